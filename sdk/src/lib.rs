@@ -1,1 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
 
+pub mod conformance;
+mod context;
+mod dispatch;
+mod game;
+pub mod host;
+mod manifest;
+mod question;
+mod refusal;
+mod rng;
+mod rules;
+pub mod scene;
+mod text;
+
+pub use context::{Context, MAX_PLAYERS, Outcome};
+pub use dispatch::{Event, Fact, Handle, Pending};
+pub use game::{Budget, Due, Game, Solution};
+pub use manifest::{Manifest, Ranking, VerbCall};
+pub use question::{Deck, Question};
+pub use refusal::Refusal;
+pub use rng::Rng;
+pub use rules::{Observer, Overrides, Rule, Rules};
+pub use text::{Argument, Text};
+pub use {schemars, serde, serde_json};

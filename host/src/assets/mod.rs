@@ -1,0 +1,5 @@
+//! Shaping text, decoding pictures, and translations.
+
+mod drawing;
+
+pub use drawing::{Drawing, Mark, PictureFile, PictureSource};

@@ -1,0 +1,5 @@
+//! The `ludoteca` program. Each module uses only those listed after it.
+
+pub mod screens;
+
+pub mod assets;

@@ -1,0 +1,198 @@
+//! One delivery: recall the handler's answer, or have the host run it and serve its calls.
+
+use serde_json::Value;
+
+use super::{
+    Fact, Handle, Job, Origin, Whose, Work,
+    memo::{Answer, Query, Write, footprint},
+};
+use crate::{
+    Context, Game, Refusal, Rng,
+    context::Core,
+    host::protocol::{Blame, Use},
+    manifest::{Behaviour, VerbCall, parse_arguments},
+};
+
+const MAX_EFFECTS: usize = 1000;
+const MAX_VARIABLE_BYTES: usize = 1 << 20;
+
+impl<G: Game> Context<'_, G> {
+    #[inline]
+    pub(super) fn deliver(&mut self, game: &G, origin: Origin) -> Result<(), Refusal> {
+        let listener = &self.table.roster.listeners[origin.observer.0 as usize];
+        // Draws are made on a copy, so that a miss leaves the stream as it was.
+        let mut drawn: Option<Rng> = None;
+        let recalled =
+            self.memo.recall(listener.code, origin.event, |query| self.look(game, query, origin, &mut drawn));
+        let Some(index) = recalled else { return self.run_handler(game, origin) };
+        let answer = self.memo.answer(index);
+        if let Some(rng) = drawn {
+            self.core.script_rng = rng;
+        }
+        if answer.acted {
+            self.counters.fired(listener.name);
+            self.core.accept(answer, origin)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn look(&self, game: &G, query: &Query, origin: Origin, drawn: &mut Option<Rng>) -> Fact {
+        match query {
+            &Query::Read { read, on } => {
+                let read = &self.table.manifest.reads[read as usize];
+                let about = match on {
+                    Some(Handle::Player { seat }) => seat as u32,
+                    Some(Handle::Thing { id }) => id,
+                    None if read.about_player => self.core.seat as u32,
+                    None => origin.subject,
+                };
+                (read.get)(game, self, about)
+            }
+            Query::Variable { whose, name } => {
+                self.core.variables.get(whose.owner(self.core.seat), name).cloned().unwrap_or_default().into()
+            }
+            &Query::Random { low, high } => {
+                drawn.get_or_insert_with(|| self.core.script_rng.clone()).between(low, high).into()
+            }
+            Query::Seat => self.core.seat.into(),
+        }
+    }
+
+    #[inline(never)]
+    fn run_handler(&mut self, game: &G, origin: Origin) -> Result<(), Refusal> {
+        let listener = self.table.roster.listeners[origin.observer.0 as usize];
+        let mut run = Run {
+            cx: self,
+            game,
+            origin,
+            drawn: None,
+            path: Vec::new(),
+            answer: Answer { writes: Vec::new(), jobs: Vec::new(), acted: false },
+        };
+        self.host
+            .run(listener.code, origin.event.0, &mut |call| run.serve(call))
+            .map_err(|refusal| refusal.blaming(Blame::Host))?;
+        let Run { drawn, path, mut answer, .. } = run;
+        if let Some(rng) = drawn {
+            self.core.script_rng = rng;
+        }
+        answer.acted = !answer.writes.is_empty() || !answer.jobs.is_empty();
+        if !self.is_watched() {
+            answer.jobs.retain(|job| !matches!(job, Job::Say(_) | Job::Sound(_)));
+        }
+        if answer.acted {
+            self.counters.fired(listener.name);
+        }
+        self.core.accept(&answer, origin)?;
+        if self.memo.is_learning() {
+            self.memo.learn(listener.code, origin.event, &path, answer);
+        }
+        Ok(())
+    }
+}
+
+impl<G: Game> Core<G> {
+    #[inline]
+    fn accept(&mut self, answer: &Answer<G>, origin: Origin) -> Result<(), Refusal> {
+        for write in &answer.writes {
+            self.variables.set(write.whose.owner(self.seat), &write.name, &write.value)?;
+        }
+        for job in answer.jobs.iter().rev() {
+            self.queue.stack.push(Work { origin, job: job.clone() });
+        }
+        Ok(())
+    }
+}
+
+/// A handler in progress. Nothing changes in the game until it has finished.
+struct Run<'r, 'a, G: Game> {
+    cx: &'r Context<'a, G>,
+    game: &'r G,
+    origin: Origin,
+    drawn: Option<Rng>,
+    path: Vec<(Query, Fact)>,
+    answer: Answer<G>,
+}
+
+impl<G: Game> Run<'_, '_, G> {
+    fn serve(&mut self, call: Use) -> Result<Fact, Refusal> {
+        let table = self.cx.table;
+        let behaviour = table
+            .manifest
+            .behaviours
+            .get(call.word as usize)
+            .ok_or_else(|| Refusal::new("this game has no such word"))?;
+        if self.answer.jobs.len() + self.answer.writes.len() > MAX_EFFECTS {
+            return Err(Refusal::new(format!(
+                "one handler may use at most {MAX_EFFECTS} verbs and variables: is a loop running without end?"
+            )));
+        }
+        let whose = |own: Whose| call.on.map_or(own, Whose::Of);
+        match behaviour {
+            &Behaviour::Read(read) => return Ok(self.look(Query::Read { read, on: call.on })),
+            &Behaviour::Get(own) => {
+                let (name, fallback): (String, Value) = parse_arguments(call.args)?;
+                return Ok(match self.get(whose(own), name) {
+                    Fact::Value(Value::Null) if fallback.is_null() => Fact::Whole(0),
+                    Fact::Value(Value::Null) => fallback.into(),
+                    fact => fact,
+                });
+            }
+            &Behaviour::Set(own) => {
+                let (name, value): (String, Value) = parse_arguments(call.args)?;
+                if name.len() + footprint(&value) > MAX_VARIABLE_BYTES {
+                    return Err(Refusal::new("this variable has grown past its limit of 1 MB: keep less in it"));
+                }
+                let whose = whose(own);
+                self.answer.writes.retain(|write| write.whose != whose || write.name != name);
+                self.answer.writes.push(Write { whose, name, value });
+            }
+            Behaviour::Random => {
+                let (low, high): (i64, i64) = parse_arguments(call.args)?;
+                if low > high {
+                    return Err(Refusal::new(format!("`random` needs the low end first: write random({high}, {low})")));
+                }
+                return Ok(self.look(Query::Random { low, high }));
+            }
+            Behaviour::Player => {
+                let (seat,): (i64,) = parse_arguments(call.args)?;
+                let players = table.players.len();
+                return match usize::try_from(seat) {
+                    Ok(seat @ 1..) if seat <= players => Ok(Handle::Player { seat: seat - 1 }.into()),
+                    _ => Err(Refusal::new(format!(
+                        "there is no seat {seat}: in this game `player` takes a seat from 1 to {players}"
+                    ))),
+                };
+            }
+            Behaviour::Verb(make) => {
+                self.answer.jobs.push(make(call.args, &VerbCall { board: &table.board, on: call.on })?)
+            }
+        }
+        Ok(Fact::Value(Value::Null))
+    }
+
+    fn get(&mut self, whose: Whose, name: String) -> Fact {
+        if self.answer.writes.iter().any(|write| write.name == name) {
+            // Whether an earlier `set` hit this variable can depend on whose turn it is.
+            self.look(Query::Seat);
+            let seat = self.cx.core.seat;
+            let hits = |write: &&Write| write.name == name && write.whose.owner(seat) == whose.owner(seat);
+            if let Some(write) = self.answer.writes.iter().rfind(hits) {
+                return write.value.clone().into();
+            }
+        }
+        self.look(Query::Variable { whose, name })
+    }
+
+    fn look(&mut self, query: Query) -> Fact {
+        let fact = self.cx.look(self.game, &query, self.origin, &mut self.drawn);
+        let is_news = |path: &[(Query, Fact)]| {
+            matches!(query, Query::Random { .. }) || path.iter().all(|(seen, _)| *seen != query)
+        };
+        if self.cx.memo.is_learning() && self.path.len() <= super::memo::MAX_DEPTH && is_news(&self.path) {
+            self.path.push((query, fact.clone()));
+        }
+        fact
+    }
+}

@@ -1,0 +1,31 @@
+//! The boundary between a game and the program that loads it. A game's author never needs it.
+
+pub mod abi;
+pub(crate) mod playout;
+pub mod protocol;
+mod server;
+pub(crate) mod snapshot;
+pub(crate) mod table;
+
+use self::protocol::{Bind, Bound, Use};
+pub use self::server::Server;
+pub use crate::manifest::schema_of;
+use crate::{Fact, Refusal};
+
+/// What a plugin may ask of its host while it serves a request.
+pub trait Host {
+    /// Finds a rule and applies a placement's overrides.
+    ///
+    /// # Errors
+    /// If that fails. The host keeps the details.
+    fn bind(&self, bind: Bind) -> Result<Bound, Refusal>;
+
+    /// Runs one handler of a bound rule, passing each word that it uses to `serve`.
+    ///
+    /// # Errors
+    /// If the handler fails. The host keeps the details.
+    fn run(&self, rule: u32, event: u8, serve: &mut dyn FnMut(Use) -> Result<Fact, Refusal>) -> Result<(), Refusal>;
+
+    /// Whether long work should stop now.
+    fn should_stop(&self) -> bool;
+}

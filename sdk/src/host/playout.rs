@@ -1,0 +1,152 @@
+//! Whole bot games, by the same code as real play: typed moves, in place, with nobody watching.
+
+use std::sync::PoisonError;
+
+use super::{
+    Host,
+    protocol::{Batch, Failure, Firings, Moments, Totals},
+    table::Table,
+};
+use crate::{Context, Game, Outcome, Refusal, context::Core, dispatch::Memo};
+
+/// Moves between two looks at whether the host wants to stop.
+const MOVES_PER_LOOK: u32 = 1 << 14;
+
+/// Counts something over many games, keeping what its variance from game to game needs.
+#[derive(Clone, Copy, Default)]
+struct Counter {
+    game: u32,
+    in_game: u32,
+    sum: u64,
+    squares: u64,
+}
+
+impl Counter {
+    #[inline]
+    fn count(&mut self, game: u32) {
+        let before = if self.game == game { self.in_game } else { 0 };
+        // (n + 1)² = n² + 2n + 1, so no pass over the counters is needed when a game ends.
+        *self =
+            Self { game, in_game: before + 1, sum: self.sum + 1, squares: self.squares + 2 * u64::from(before) + 1 };
+    }
+
+    fn moments(&self) -> Moments {
+        Moments { sum: self.sum as f64, squares: self.squares as f64 }
+    }
+}
+
+/// Empty outside playouts, where counting does nothing.
+#[derive(Default)]
+pub(crate) struct Counters {
+    game: u32,
+    places: Vec<Counter>,
+    rules: Vec<Counter>,
+}
+
+impl Counters {
+    #[inline]
+    pub(crate) fn visit(&mut self, place: u32) {
+        if let Some(counter) = self.places.get_mut((place as usize).wrapping_sub(1)) {
+            counter.count(self.game);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn fired(&mut self, rule: u32) {
+        if let Some(counter) = self.rules.get_mut(rule as usize) {
+            counter.count(self.game);
+        }
+    }
+}
+
+pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> Totals {
+    let memos = || table.memos.lock().unwrap_or_else(PoisonError::into_inner);
+    let learned = (batch.memory > 0).then(|| memos().pop()).flatten();
+    let mut cx = Context {
+        audience: None,
+        memo: learned.unwrap_or_else(|| Memo::new(batch.memory as usize)),
+        counters: Counters {
+            game: 0,
+            places: vec![Counter::default(); G::places(&table.board) as usize],
+            rules: vec![Counter::default(); table.roster.names.len()],
+        },
+        ..Context::new(table, host, Core::new(0))
+    };
+    let players = table.players.len();
+    let mut totals = Totals { wins: vec![0; players], points: vec![Moments::default(); players], ..Totals::default() };
+    let mut until_look = 1;
+    for index in 0..batch.games {
+        let seed = batch.first_seed.wrapping_add(index);
+        match play_one(&mut cx, seed, &batch, &mut until_look) {
+            Ok(true) => record(&mut totals, &cx),
+            Ok(false) => break,
+            Err(refusal) => {
+                totals.failure = Some(Failure { seed, refused: refusal.into() });
+                break;
+            }
+        }
+    }
+    totals.visits = cx.counters.places.iter().map(Counter::moments).collect();
+    totals.firings = table
+        .roster
+        .names
+        .iter()
+        .zip(&cx.counters.rules)
+        .map(|(rule, counter)| Firings { rule: rule.clone(), count: counter.moments() })
+        .collect();
+    if batch.memory > 0 {
+        memos().push(cx.memo);
+    }
+    totals
+}
+
+/// Returns false if the host stopped it.
+#[inline]
+fn play_one<G: Game>(cx: &mut Context<G>, seed: u64, batch: &Batch, until_look: &mut u32) -> Result<bool, Refusal> {
+    let mut stack = std::mem::take(&mut cx.core.queue.stack);
+    stack.clear();
+    cx.core = Core::new(seed);
+    cx.core.queue.stack = stack;
+    cx.counters.game += 1;
+    let mut rng = cx.core.bot_rng.clone();
+    let mut game = G::start(cx)?;
+    cx.run(&mut game)?;
+    for _ in 0..batch.max_moves {
+        if cx.core.outcome.is_some() {
+            break;
+        }
+        let Some(mv) = game.bot(cx, batch.skill, &mut rng) else { break };
+        game.apply(&mv, cx)?;
+        cx.run(&mut game)?;
+        *until_look -= 1;
+        if *until_look == 0 {
+            // Slow games are asked about more often, so that stopping is prompt.
+            *until_look =
+                if cx.counters.game > 8 && !cx.table.manifest.description.real_time { MOVES_PER_LOOK } else { 64 };
+            if cx.host.should_stop() {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
+#[inline]
+fn record<G: Game>(totals: &mut Totals, cx: &Context<G>) {
+    totals.games += 1;
+    for (moments, points) in totals.points.iter_mut().zip(cx.core.points) {
+        moments.sum += points as f64;
+        moments.squares += points as f64 * points as f64;
+    }
+    match cx.core.outcome {
+        None => return totals.unfinished += 1,
+        Some(Outcome::Won { seat }) => totals.wins[seat] += 1,
+        Some(Outcome::Lost) => totals.losses += 1,
+        Some(Outcome::Draw) => totals.draws += 1,
+    }
+    let turns = cx.core.turns as usize;
+    if totals.lengths.len() <= turns {
+        totals.lengths.resize(turns + 1, 0);
+    }
+    totals.lengths[turns] += 1;
+}
