@@ -1,5 +1,13 @@
 //! Shaping text, decoding pictures, and translations.
 
 mod drawing;
+mod emoji;
+mod fonts;
+mod pictures;
+mod typeset;
 
 pub use drawing::{Drawing, Mark, PictureFile, PictureSource};
+pub use emoji::Emoji;
+pub use fonts::{font_database, prefer_fonts_for, rasterise_glyph};
+pub use pictures::{Artwork, Framing, Raster, check_picture, decode_picture, file_name, is_picture_file, render_svg};
+pub use typeset::{Form, Glyph, Line, Typeset, can_draw, line_width, wrapped_height};

@@ -1,0 +1,49 @@
+//! Emoji, which look the same on every computer because they come from Twemoji.
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+const AS_PICTURE: char = '\u{fe0f}';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Emoji(&'static SvgTwemojiAsset);
+
+impl Emoji {
+    /// Keyboards differ in where they put U+FE0F, so it is optional everywhere.
+    pub fn new(name: &str) -> Option<Self> {
+        if name.is_ascii() {
+            return None;
+        }
+        let bare = name.replace(AS_PICTURE, "");
+        let parts: Vec<&str> = bare.split('\u{200d}').collect();
+        // The longest emoji, a family or a kiss, joins four.
+        if parts.len() > 4 {
+            return None;
+        }
+        let spellings = (0..1 << parts.len()).map(|marked: u32| {
+            let mark = |(index, part)| {
+                if marked >> index & 1 == 1 { format!("{part}{AS_PICTURE}") } else { String::from(part) }
+            };
+            parts.iter().copied().enumerate().map(mark).collect::<Vec<_>>().join("\u{200d}")
+        });
+        SvgTwemojiAsset::from_emoji(name)
+            .or_else(|| spellings.into_iter().find_map(|spelling| SvgTwemojiAsset::from_emoji(&spelling)))
+            .map(Self)
+    }
+
+    /// In a sentence, signs such as © and ™ stay letters unless they ask to be pictures.
+    pub(super) fn in_text(grapheme: &str) -> Option<Self> {
+        let mut letters = grapheme.chars();
+        match (letters.next()?, letters.next()) {
+            (..'\u{2300}' | '\u{3400}'..='\u{ffff}', None) => None,
+            _ => Self::new(grapheme),
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        self.0.emoji
+    }
+
+    pub fn svg(self) -> &'static str {
+        self.0.data.0
+    }
+}

@@ -1,0 +1,111 @@
+//! The bundled fonts, and the system's once a character needs them.
+
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use cosmic_text::{
+    AttrsList, CacheKey, Fallback, FontSystem, PlatformFallback, ShapeGlyph, ShapeLine, Shaping, SwashCache,
+    SwashContent,
+    fontdb::{Database, Source},
+};
+use glam::IVec2;
+use unicode_script::Script;
+
+use super::Raster;
+
+pub const FAMILY: &str = "Noto Sans";
+const TRADITIONAL: &str = "zh-TW";
+const TAB_WIDTH: u16 = 4;
+
+static FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| {
+    let mut database = Database::new();
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        database.load_font_source(Source::Binary(Arc::new(font)));
+    }
+    Mutex::new(Fonts { system: font_system(TRADITIONAL, database), scanned: false, swash: SwashCache::new() })
+});
+
+pub(super) struct Fonts {
+    system: FontSystem,
+    scanned: bool,
+    swash: SwashCache,
+}
+
+pub(super) fn fonts() -> MutexGuard<'static, Fonts> {
+    FONTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Fonts {
+    /// Scanning the system's fonts is slow, so it waits for a character that the bundled ones lack.
+    pub fn shape(&mut self, paragraph: &str, attributes: &AttrsList) -> ShapeLine {
+        let line = ShapeLine::new(&mut self.system, paragraph, attributes, Shaping::Advanced, TAB_WIDTH);
+        if self.scanned || !glyphs(&line).any(|glyph| glyph.glyph_id == 0) {
+            return line;
+        }
+        self.scanned = true;
+        let database = self.system.db_mut();
+        database.load_system_fonts();
+        // Emoji come from Twemoji, and fonts of bitmaps cannot be printed.
+        let unwanted = database.faces().filter(|face| face.post_script_name.contains("Emoji")).map(|face| face.id);
+        for face in unwanted.collect::<Vec<_>>() {
+            database.remove_face(face);
+        }
+        self.shape(paragraph, attributes)
+    }
+}
+
+fn glyphs(line: &ShapeLine) -> impl Iterator<Item = &ShapeGlyph> {
+    line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs)
+}
+
+/// Chooses among the regional forms of Chinese characters: the system's own, unless `language` is Chinese.
+pub fn prefer_fonts_for(language: &str) {
+    let system = sys_locale::get_locale().filter(|_| !language.starts_with("zh")).unwrap_or_default();
+    let region = ["ja", "ko", "zh-CN", "zh-HK"].into_iter().find(|region| system.starts_with(region));
+    let region = region.unwrap_or(TRADITIONAL);
+    let mut fonts = fonts();
+    if fonts.system.locale() != region {
+        fonts.system = font_system(region, fonts.system.db().clone());
+    }
+}
+
+/// The fonts that text has been set in so far.
+pub fn font_database() -> Database {
+    fonts().system.db().clone()
+}
+
+/// A glyph in white, and where its top left corner is from its origin.
+pub fn rasterise_glyph(key: CacheKey) -> Option<(Raster, IVec2)> {
+    let fonts = &mut *fonts();
+    let image = fonts.swash.get_image_uncached(&mut fonts.system, key)?;
+    let place = image.placement;
+    let pixels: Vec<[u8; 4]> = match image.content {
+        SwashContent::Mask => image.data.iter().map(|&cover| [cover; 4]).collect(),
+        _ => image.data.chunks_exact(4).map(|pixel| [pixel[3]; 4]).collect(),
+    };
+    let raster = Raster::from_raw(place.width, place.height, pixels.into_flattened())?;
+    (!raster.is_empty()).then_some((raster, IVec2::new(place.left, -place.top)))
+}
+
+fn font_system(region: &str, database: Database) -> FontSystem {
+    let common = [PlatformFallback.script_fallback(Script::Han, region), PlatformFallback.common_fallback()].concat();
+    FontSystem::new_with_locale_and_db_and_fallback(region.to_owned(), database, WithChinesePunctuation { common })
+}
+
+/// Full-width punctuation belongs to no script, but must come from the same font as the words around it.
+struct WithChinesePunctuation {
+    common: Vec<&'static str>,
+}
+
+impl Fallback for WithChinesePunctuation {
+    fn common_fallback(&self) -> &[&'static str] {
+        &self.common
+    }
+
+    fn forbidden_fallback(&self) -> &[&'static str] {
+        PlatformFallback.forbidden_fallback()
+    }
+
+    fn script_fallback(&self, script: Script, locale: &str) -> &[&'static str] {
+        PlatformFallback.script_fallback(script, locale)
+    }
+}

@@ -1,0 +1,173 @@
+//! Decoding picture files, within limits.
+
+use std::{
+    fs::File,
+    io::{Cursor, Read},
+    path::Path,
+    sync::Arc,
+};
+
+use glam::{UVec2, Vec2};
+use image::{ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
+use ludoteca_sdk::scene::{Picture, Tile};
+use resvg::{tiny_skia, usvg};
+
+use super::{Emoji, PictureFile, PictureSource, fonts};
+
+const MAX_BYTES: usize = 50 << 20;
+const MAX_SVG_BYTES: usize = 5 << 20;
+const MAX_PIXELS: u64 = 64_000_000;
+
+/// Pixels whose colours are already multiplied by their alpha.
+pub type Raster = RgbaImage;
+
+/// What a picture's name stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Artwork<'a> {
+    Emoji(Emoji),
+    File,
+    Word(&'a str),
+}
+
+impl<'a> Artwork<'a> {
+    pub fn of(picture: &'a Picture) -> Self {
+        match picture.0.as_str() {
+            name if name.starts_with('/') && name.len() > 1 => Self::File,
+            name => Emoji::new(name).map_or(Self::Word(name), Self::Emoji),
+        }
+    }
+}
+
+/// Where a picture goes in a node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// The size of the whole picture.
+    pub whole: Vec2,
+    /// Where its centre is, from the node's.
+    pub centre: Vec2,
+    /// The size of the part that shows, which is centred on the node.
+    pub visible: Vec2,
+}
+
+impl Framing {
+    pub fn new(proportions: Vec2, node: Vec2, tile: Option<Tile>) -> Self {
+        let Some(tile) = tile else {
+            let whole = proportions * (node / proportions).min_element();
+            return Self { whole, centre: Vec2::ZERO, visible: whole };
+        };
+        let (columns, rows) = (tile.columns.max(1), tile.rows.max(1));
+        let grid = node * Vec2::new(columns.into(), rows.into());
+        let cell = Vec2::new((tile.index % columns).into(), (tile.index / columns % rows).into());
+        let whole = proportions * (grid / proportions).max_element();
+        Self { whole, centre: grid / 2.0 - (cell + 0.5) * node, visible: node }
+    }
+}
+
+/// Whether a file's ending is that of a picture.
+pub fn is_picture_file(name: &str) -> bool {
+    ["png", "jpg", "jpeg", "webp", "gif", "svg"].iter().any(|ending| has_ending(name, ending))
+}
+
+fn has_ending(name: &str, ending: &str) -> bool {
+    Path::new(name).extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}
+
+/// Judges a picture by its header and the limits, without decoding it. The caller names the file.
+pub fn check_picture(name: &str, bytes: &[u8]) -> Result<(), String> {
+    if has_ending(name, "svg") { parse_svg(bytes).map(drop) } else { read_header(bytes).map(drop) }
+}
+
+/// A picture file, upright. A photo is scaled down to `side` at most, and a drawing is made that size.
+pub fn decode_picture(picture: &Picture, source: &PictureSource, side: u32) -> Result<Raster, String> {
+    let bytes = match source(picture).ok_or("the file is no longer there")? {
+        PictureFile::Memory(bytes) => bytes.to_vec(),
+        PictureFile::Disk(path) => {
+            let mut bytes = Vec::new();
+            let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+            read.map_err(|error| error.to_string())?;
+            bytes
+        }
+    };
+    if has_ending(file_name(picture), "svg") { render_svg(&bytes, side) } else { decode_photo(&bytes, side) }
+}
+
+/// A picture file's name, without its folders and stamp.
+pub fn file_name(picture: &Picture) -> &str {
+    let path = picture.0.rsplit_once('?').map_or(picture.0.as_str(), |(path, _)| path);
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+fn check_length(bytes: &[u8], limit: usize) -> Result<(), String> {
+    if bytes.len() > limit {
+        return Err(format!("the picture is larger than the limit of {} MB; save a smaller copy", limit >> 20));
+    }
+    Ok(())
+}
+
+fn unreadable(error: impl std::fmt::Display) -> String {
+    format!("this is not a whole PNG, JPEG, WebP, GIF or SVG picture ({})", error.to_string().trim())
+}
+
+fn read_header(bytes: &[u8]) -> Result<Orientation, String> {
+    check_length(bytes, MAX_BYTES)?;
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    match u64::from(width) * u64::from(height) {
+        0 => Err(unreadable("it has no pixels")),
+        1..=MAX_PIXELS => Ok(decoder.orientation().unwrap_or(Orientation::NoTransforms)),
+        _ => Err(format!(
+            "the picture has {width} by {height} pixels, and the limit is {} megapixels; save a smaller copy",
+            MAX_PIXELS / 1_000_000
+        )),
+    }
+}
+
+fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
+    let orientation = read_header(bytes)?;
+    let mut photo = image::load_from_memory(bytes).map_err(unreadable)?;
+    // Before scaling, or the colour of transparent pixels would bleed into the edges.
+    if photo.color().has_alpha() {
+        let mut pixels = photo.into_rgba8();
+        for pixel in pixels.chunks_exact_mut(4).filter(|pixel| pixel[3] < 255) {
+            let color = tiny_skia::ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
+            pixel[..3].copy_from_slice(&[color.red(), color.green(), color.blue()]);
+        }
+        photo = pixels.into();
+    }
+    if photo.width().max(photo.height()) > side {
+        photo = photo.thumbnail(side, side);
+    }
+    photo.apply_orientation(orientation);
+    Ok(photo.into_rgba8())
+}
+
+fn parse_svg(bytes: &[u8]) -> Result<usvg::Tree, String> {
+    check_length(bytes, MAX_SVG_BYTES)?;
+    let text = str::from_utf8(bytes).map_err(unreadable)?;
+    let mut options = usvg::Options { font_family: fonts::FAMILY.to_owned(), ..usvg::Options::default() };
+    // A shared picture must not show other files of this computer.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let embedded = usvg::ImageHrefResolver::default_data_resolver();
+    options.image_href_resolver.resolve_data =
+        Box::new(move |kind, data, options| read_header(&data).ok().and_then(|_| embedded(kind, data, options)));
+    if text.contains("<text") {
+        super::can_draw(&text.chars().filter(|letter| !letter.is_ascii()).collect::<String>());
+        let mut database = fonts::font_database();
+        // Any family that is not loaded falls back on this one.
+        database.set_serif_family(fonts::FAMILY);
+        options.fontdb = Arc::new(database);
+    }
+    usvg::Tree::from_str(text, &options).map_err(unreadable)
+}
+
+/// Draws an SVG with its longer side `side` pixels long.
+pub fn render_svg(bytes: &[u8], side: u32) -> Result<Raster, String> {
+    let tree = parse_svg(bytes)?;
+    let natural = Vec2::new(tree.size().width(), tree.size().height());
+    let size = (natural * side as f32 / natural.max_element()).round().as_uvec2().max(UVec2::ONE);
+    let scale = size.as_vec2() / natural;
+    let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y).ok_or_else(|| unreadable("it has no size"))?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
+    Raster::from_raw(size.x, size.y, pixmap.take()).ok_or_else(|| unreadable("it has no size"))
+}
