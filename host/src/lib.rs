@@ -2,4 +2,6 @@
 
 pub mod screens;
 
+pub mod questions;
+
 pub mod assets;

@@ -1,0 +1,58 @@
+//! One reader for every table. `delimited` and `workbook` make a grid of texts, `header` and `layout`
+//! say what each column holds, `key` works out how the right answer is named, and `rows` makes the entries.
+
+mod delimited;
+mod grid;
+mod header;
+mod key;
+mod layout;
+mod ods;
+mod rows;
+mod vocabulary;
+mod workbook;
+
+use super::{Bank, Unreadable, text};
+use header::Header;
+pub use workbook::is_workbook;
+
+pub fn read_text(file: &str) -> Result<Bank, Unreadable> {
+    rows::read(&delimited::rows(file)?)
+}
+
+/// Reads every visible sheet into one bank, passing over sheets of notes.
+pub fn read_workbook(bytes: &[u8]) -> Result<Bank, Unreadable> {
+    let mut sheets = workbook::sheets(bytes)?;
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let several = sheets.len() > 1;
+    let placed = |why: String, sheet: &grid::Sheet| match several {
+        true => format!("{why} (sheet {})", text::quoted(&sheet.name)),
+        false => why,
+    };
+    let any_header = sheets.iter().any(|sheet| Header::find(&sheet.rows).is_some());
+    let mut bank = Bank::default();
+    let mut first_failure = None;
+    for sheet in &sheets {
+        let has_header = Header::find(&sheet.rows).is_some();
+        let is_notes = !has_header && sheet.rows.iter().filter(|row| row.filled().count() > 2).count() < 2;
+        if is_notes && any_header {
+            continue;
+        }
+        match rows::read(&sheet.rows) {
+            Ok(part) => {
+                part.questions.into_iter().try_for_each(|entry| bank.add(0, Ok(entry)))?;
+                part.skipped.into_iter().try_for_each(|skip| bank.add(skip.line, Err(placed(skip.why, sheet))))?;
+            }
+            Err(Unreadable { line, why }) => {
+                let why = placed(why, sheet);
+                if !is_notes {
+                    bank.add(line.unwrap_or(1), Err(why.clone()))?;
+                }
+                first_failure.get_or_insert(Unreadable { line, why });
+            }
+        }
+    }
+    match first_failure {
+        Some(failure) if bank.questions.is_empty() => Err(failure),
+        _ => Ok(bank),
+    }
+}
