@@ -99,7 +99,7 @@ impl JsonSchema for Question {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "format": "question" })
+        json_schema!({ "type": "object", "format": "question" })
     }
 }
 

@@ -118,6 +118,6 @@ impl JsonSchema for Text {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "format": "text" })
+        json_schema!({ "type": ["string", "object"], "format": "text" })
     }
 }

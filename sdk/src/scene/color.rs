@@ -58,7 +58,7 @@ impl JsonSchema for Color {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "format": "color" })
+        json_schema!({ "type": "string", "format": "color" })
     }
 }
 

@@ -56,7 +56,7 @@ impl JsonSchema for Picture {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "format": "picture" })
+        json_schema!({ "type": "string", "format": "picture" })
     }
 }
 

@@ -1,0 +1,41 @@
+title = La carrera del tesoro
+help = Tirad los dados por turnos y avanzad esas casillas. Una casilla con dibujo hace lo que dice la leyenda. La barra espaciadora tira los dados y los números responden.
+turns = Turno
+place = casilla
+roll = Tirar
+next-throw = Fija la próxima tirada
+status-roll = { $name }, tira los dados
+status-answer = { $name }, responde a la pregunta
+status-pick = { $name }, elige
+standing = { $name }: casilla { $square }, { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
+square-label = Casilla { $square }: { $help }
+rolled = { $name } ha sacado un { $roll }
+reached = El jugador { $name } ha llegado a la casilla nº { $square }
+was-put = { $name } va a la casilla nº { $square }
+overshoots = ¡Se pasa! { $name } necesita justo { $needed }
+gains = { $name } gana { $points ->
+    [one] un punto
+   *[other] { $points } puntos
+}
+loses = { $name } pierde { $points ->
+    [one] un punto
+   *[other] { $points } puntos
+}
+answered-right = { $name } ha acertado: { $answer }
+answered-wrong = Casi, { $name }. La respuesta es { $answer }
+chose = { $name } ha elegido: { $option }
+goes-again = { $name } vuelve a jugar
+misses-turn = { $name } pierde un turno
+nobody-can-move = Nadie ha tirado en cien turnos
+board-shrank = El tablero es ahora más corto, así que { $name } pasa a la casilla nº { $square }
+no-such-move = Eso no es una jugada. Las jugadas son: roll, roll 4, pick 2, answer TEXTO, judge right, judge wrong
+waiting-for-roll = No hay ninguna pregunta. Ahora toca: roll
+waiting-for-answer = Hay una pregunta pendiente. Ahora toca: answer TEXTO, pick N para una opción, judge right o judge wrong
+waiting-for-pick = Hay que elegir. Ahora toca: pick N
+no-such-option = Elige un número del 1 al { $count }
+wrong-dice = Da un número por cada uno de los { $count } dados, desde 1 hasta: { $highest }
+no-such-face = Ningún dado tiene esa cara
+no-such-place = Da un puesto del 1 al { $players } y una casilla del 0 al { $length }

@@ -1,0 +1,66 @@
+use std::ops::{Deref, DerefMut};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_DICE: usize = 6;
+pub const MAX_FACES: u8 = 100;
+
+/// A number for each die: how many faces it has, or which one it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+pub struct Dice {
+    count: u8,
+    numbers: [u8; MAX_DICE],
+}
+
+/// Dice as scripts write them.
+#[derive(Deserialize, JsonSchema)]
+pub struct DiceField(
+    #[schemars(with = "Vec<u8>", length(min = 1, max = MAX_DICE), inner(range(min = 1, max = MAX_FACES)))] pub Dice,
+);
+
+impl Dice {
+    pub const ONE_SIX_SIDED: Self = Self { count: 1, numbers: [6, 0, 0, 0, 0, 0] };
+
+    #[inline]
+    pub fn map(mut self, mut change: impl FnMut(u8) -> u8) -> Self {
+        self.iter_mut().for_each(|number| *number = change(*number));
+        self
+    }
+}
+
+impl Deref for Dice {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.numbers[..usize::from(self.count).min(MAX_DICE)]
+    }
+}
+
+impl DerefMut for Dice {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.numbers[..usize::from(self.count).min(MAX_DICE)]
+    }
+}
+
+impl TryFrom<Vec<u8>> for Dice {
+    type Error = String;
+
+    fn try_from(list: Vec<u8>) -> Result<Self, String> {
+        let mut numbers = [0; MAX_DICE];
+        numbers
+            .get_mut(..list.len())
+            .ok_or_else(|| format!("there are at most {MAX_DICE} dice"))?
+            .copy_from_slice(&list);
+        Ok(Self { count: list.len() as u8, numbers })
+    }
+}
+
+impl From<Dice> for Vec<u8> {
+    fn from(dice: Dice) -> Self {
+        dice.to_vec()
+    }
+}

@@ -1,0 +1,241 @@
+//! The course of a turn: start, roll, move, settle, end.
+
+use ludoteca_sdk::{Event, MAX_PLAYERS, Outcome, Refusal, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Cx, Race,
+    board::Winner,
+    dice::Dice,
+    prompt::Waiting,
+    vocabulary::{ROLL, SETTLE, TURN_END, TURN_START, Task},
+};
+
+const TURNS_WITHOUT_A_ROLL_TO_TIE: u8 = 100;
+
+/// What the queued work, if any, belongs to.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    BeforeRoll,
+    Moving,
+    Settling,
+    Ending,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Turn {
+    phase: Phase,
+    pub began: u16,
+    /// Dice that a rule chose for this turn, instead of the level's.
+    pub dice: Option<Dice>,
+    /// Empty until the roll.
+    pub thrown: Dice,
+    pub sum: u16,
+    pub backward: bool,
+    pub choice: u8,
+    pub again: bool,
+    pub landings: u8,
+    /// The last squares landed on, newest last, to show a loop.
+    pub trail: [u16; 12],
+}
+
+impl Turn {
+    #[inline]
+    pub fn new(began: u16) -> Self {
+        Self {
+            phase: Phase::BeforeRoll,
+            began,
+            dice: None,
+            thrown: Dice::default(),
+            sum: 0,
+            backward: false,
+            choice: 0,
+            again: false,
+            landings: 0,
+            trail: [0; 12],
+        }
+    }
+}
+
+impl Race {
+    #[inline]
+    pub fn dice(&self, cx: &Cx) -> Dice {
+        self.turn.dice.unwrap_or(cx.board().dice)
+    }
+
+    /// Queues an event for the level's rules and the square under the player.
+    #[inline]
+    pub fn announce(&self, event: Event, cx: &mut Cx) {
+        if cx.is_observed(event) {
+            cx.queue_event(event, cx.board().rule_on(self.position(cx)), 0);
+        }
+    }
+
+    /// Plays on until somebody has to move, or the game ends.
+    #[inline]
+    pub fn carry_on(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
+        loop {
+            cx.run(self)?;
+            if self.turn.phase == Phase::BeforeRoll || !cx.is_idle() || cx.outcome().is_some() {
+                return Ok(());
+            }
+            if self.turn.phase == Phase::Moving {
+                self.turn.phase = Phase::Settling;
+                self.announce(SETTLE, cx);
+                if !cx.is_idle() {
+                    continue;
+                }
+            }
+            if self.turn.phase == Phase::Settling {
+                self.turn.phase = Phase::Ending;
+                self.announce(TURN_END, cx);
+                if !cx.is_idle() {
+                    continue;
+                }
+            }
+            self.pass_turn(cx);
+        }
+    }
+
+    #[inline]
+    fn pass_turn(&mut self, cx: &mut Cx) {
+        self.turns_without_a_roll = if self.turn.thrown.is_empty() { self.turns_without_a_roll + 1 } else { 0 };
+        if self.turns_without_a_roll >= TURNS_WITHOUT_A_ROLL_TO_TIE {
+            cx.say(|_| Text::message("nobody-can-move"));
+            return cx.end(Outcome::Draw);
+        }
+        if self.turn.again {
+            cx.say(|cx| Text::message("goes-again").with("name", cx.name(cx.seat())));
+        } else {
+            cx.next_seat();
+            self.round += u32::from(cx.seat() == 0);
+        }
+        self.begin_turn(cx);
+    }
+
+    #[inline]
+    pub fn begin_turn(&mut self, cx: &mut Cx) {
+        cx.count_turn();
+        self.turn = Turn::new(self.position(cx));
+        let skips = &mut self.skips[cx.seat() % MAX_PLAYERS];
+        if *skips == 0 {
+            return self.announce(TURN_START, cx);
+        }
+        *skips -= 1;
+        self.turn.phase = Phase::Ending;
+        cx.say(|cx| Text::message("misses-turn").with("name", cx.name(cx.seat())));
+        cx.beat(self, 700);
+    }
+
+    #[inline]
+    pub fn end_turn(&mut self, cx: &mut Cx) {
+        cx.drop_queued(|_| true);
+        if self.turn.phase != Phase::Ending {
+            self.turn.phase = Phase::Settling;
+        }
+    }
+
+    pub fn end_game(&self, cx: &mut Cx) {
+        let seat = match cx.board().winner {
+            Winner::First => Some(cx.seat()),
+            Winner::Points => {
+                let standing = |seat: usize| (cx.points(seat), self.positions[seat]);
+                let best = (0..cx.players()).map(standing).max();
+                let mut leaders = (0..cx.players()).filter(|seat| Some(standing(*seat)) == best);
+                leaders.next().filter(|_| leaders.next().is_none())
+            }
+        };
+        cx.end(seat.map_or(Outcome::Draw, |seat| Outcome::Won { seat }));
+    }
+
+    pub fn change_dice(&mut self, dice: Dice) -> Result<(), Refusal> {
+        if self.turn.phase != Phase::BeforeRoll {
+            return Err(Refusal::new(
+                "the dice of this turn are already thrown: call `change(\"dice\", …)` in `turn_start`",
+            ));
+        }
+        self.turn.dice = Some(dice);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn roll(&mut self, given: Option<Dice>, cx: &mut Cx) -> Result<(), Refusal> {
+        if !matches!(self.waiting, Waiting::Roll) {
+            return Err(self.waiting.refusal());
+        }
+        let dice = self.dice(cx);
+        self.turn.thrown = dice;
+        let mut sum = 0;
+        for face in self.turn.thrown.iter_mut() {
+            *face = cx.rng().below(usize::from(*face)) as u8 + 1;
+            sum += u16::from(*face);
+        }
+        self.turn.sum = sum;
+        if given.is_some() || self.rigged.is_some() {
+            self.set_faces(given, dice, cx)?;
+        }
+        self.turn.phase = Phase::Moving;
+        if cx.is_watched() {
+            self.tumble(dice, cx);
+        }
+        if cx.is_observed(ROLL) {
+            cx.queue_task(Task::MoveByRoll);
+            self.announce(ROLL, cx);
+            return Ok(());
+        }
+        self.travel(self.turn.sum, false, cx)
+    }
+
+    #[cold]
+    fn set_faces(&mut self, given: Option<Dice>, dice: Dice, cx: &mut Cx) -> Result<(), Refusal> {
+        let fits = |faces: &Dice| {
+            faces.len() == dice.len() && faces.iter().zip(dice.iter()).all(|(face, sides)| (1..=*sides).contains(face))
+        };
+        if given.is_some_and(|faces| !fits(&faces)) {
+            let highest = crate::Move::Throw(dice).to_string();
+            return Err(Refusal::new(Text::message("wrong-dice").with("count", dice.len()).with("highest", highest)));
+        }
+        let rigged = self.rigged.take();
+        for ((face, wanted), sides) in
+            self.turn.thrown.iter_mut().zip(given.or(rigged).unwrap_or_default().iter()).zip(dice.iter())
+        {
+            if (1..=*sides).contains(wanted) {
+                *face = *wanted;
+            }
+        }
+        self.turn.sum = self.turn.thrown.iter().copied().map(u16::from).sum();
+        cx.mark_rigged();
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn tumble(&mut self, dice: Dice, cx: &mut Cx) {
+        cx.sound("dice");
+        for ms in [70, 80, 100] {
+            self.show.tumbles += 1;
+            // Any faces will do while they spin, so long as they take nothing from the real dice.
+            let mut blur = ludoteca_sdk::Rng::new(self.show.tumbles.into());
+            self.show.faces = dice.map(|sides| blur.below(sides.into()) as u8 + 1);
+            cx.beat(self, ms);
+        }
+        self.show.tumbles += 1;
+        self.show.faces = self.turn.thrown;
+        cx.beat(self, 160);
+        cx.say(|cx| Text::message("rolled").with("name", cx.name(cx.seat())).with("roll", self.turn.sum));
+        cx.beat(self, 220);
+    }
+
+    pub fn rig(&mut self, die: u16, face: u16, cx: &mut Cx) -> Result<(), Refusal> {
+        let dice = self.dice(cx);
+        let index = usize::from(die).wrapping_sub(1);
+        if dice.get(index).is_none_or(|sides| face > u16::from(*sides)) {
+            return Err(Refusal::new(Text::message("no-such-face")));
+        }
+        let mut faces = self.rigged.filter(|faces| faces.len() == dice.len()).unwrap_or(dice.map(|_| 0));
+        faces[index] = face as u8;
+        self.rigged = Some(faces);
+        cx.mark_rigged();
+        Ok(())
+    }
+}
