@@ -1,5 +1,7 @@
 //! The `ludoteca` program. Each module uses only those listed after it.
 
+pub mod window;
+
 pub mod screens;
 
 pub mod questions;

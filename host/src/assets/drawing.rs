@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use glam::{Affine2, Vec2};
 use ludoteca_sdk::{
     Text,
-    scene::{Node, Picture, Shape},
+    scene::{Color, Node, Picture, Shape},
 };
 
 /// One shape, centred on the origin of its transform. Its text is always [`Text::Plain`].
@@ -51,6 +51,29 @@ impl Drawing {
         if mark.opacity > 0.0 {
             self.marks.push(mark);
         }
+    }
+}
+
+/// How a rectangle's shadow falls, on screen and on paper.
+#[derive(Clone, Copy, Debug)]
+pub struct Shadow {
+    /// How far down it is moved.
+    pub drop: f32,
+    /// How far it fades on each side of its edge.
+    pub blur: f32,
+}
+
+impl Shadow {
+    pub const COLOR: Color = Color(0x4a2a_1058);
+
+    pub fn new(height: f32) -> Self {
+        Self { drop: height * 0.8, blur: height * 1.6 + 1.0 }
+    }
+
+    /// From 1 to 0, at a distance outside the moved edge.
+    pub fn strength(self, distance: f32) -> f32 {
+        let depth = (0.5 - distance / (2.0 * self.blur)).clamp(0.0, 1.0);
+        depth * depth * (3.0 - 2.0 * depth)
     }
 }
 

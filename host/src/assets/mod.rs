@@ -6,7 +6,7 @@ mod fonts;
 mod pictures;
 mod typeset;
 
-pub use drawing::{Drawing, Mark, PictureFile, PictureSource};
+pub use drawing::{Drawing, Mark, PictureFile, PictureSource, Shadow};
 pub use emoji::Emoji;
 pub use fonts::{font_database, prefer_fonts_for, rasterise_glyph};
 pub use pictures::{Artwork, Framing, Raster, check_picture, decode_picture, file_name, is_picture_file, render_svg};

@@ -8,7 +8,7 @@ use std::{
 };
 
 use glam::{UVec2, Vec2};
-use image::{ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
+use image::{ImageDecoder, ImageReader, RgbaImage, imageops::FilterType, metadata::Orientation};
 use ludoteca_sdk::scene::{Picture, Tile};
 use resvg::{tiny_skia, usvg};
 
@@ -60,6 +60,10 @@ impl Framing {
         let cell = Vec2::new((tile.index % columns).into(), (tile.index / columns % rows).into());
         let whole = proportions * (grid / proportions).max_element();
         Self { whole, centre: grid / 2.0 - (cell + 0.5) * node, visible: node }
+    }
+
+    pub fn corner_radius(&self) -> f32 {
+        self.visible.min_element() * 0.06
     }
 }
 
@@ -135,8 +139,11 @@ fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
         }
         photo = pixels.into();
     }
-    if photo.width().max(photo.height()) > side {
-        photo = photo.thumbnail(side, side);
+    // Averaging blocks of pixels is quick and needs no buffer, but is uneven when the blocks are small.
+    match photo.width().max(photo.height()) {
+        longer if longer > side * 3 / 2 => photo = photo.thumbnail(side, side),
+        longer if longer > side => photo = photo.resize(side, side, FilterType::Triangle),
+        _ => {}
     }
     photo.apply_orientation(orientation);
     Ok(photo.into_rgba8())
