@@ -4,6 +4,8 @@ pub mod window;
 
 pub mod screens;
 
+pub mod print;
+
 pub mod questions;
 
 pub mod assets;

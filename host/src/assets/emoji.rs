@@ -47,3 +47,18 @@ impl Emoji {
         self.0.data.0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_variation_selector_is_optional() {
+        for name in ["❤️", "⭐\u{fe0f}", "1️⃣", "🏳️‍🌈", "🏴‍☠️", "⛹️‍♀️", "👩‍❤️‍💋‍👨", "🕵️", "🇹🇷", "👍🏽"]
+        {
+            assert!(Emoji::new(name).is_some(), "{name}");
+            assert_eq!(Emoji::new(name), Emoji::new(&name.replace(AS_PICTURE, "")), "{name}");
+        }
+        assert_eq!(["", "1", "é", "🐸🐸"].map(Emoji::new), [None; 4]);
+    }
+}

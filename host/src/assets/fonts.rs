@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use cosmic_text::{
     AttrsList, CacheKey, Fallback, FontSystem, PlatformFallback, ShapeGlyph, ShapeLine, Shaping, SwashCache,
     SwashContent,
-    fontdb::{Database, Source},
+    fontdb::{Database, ID, Source},
 };
 use glam::IVec2;
 use unicode_script::Script;
@@ -71,6 +71,10 @@ pub fn prefer_fonts_for(language: &str) {
 /// The fonts that text has been set in so far.
 pub fn font_database() -> Database {
     fonts().system.db().clone()
+}
+
+pub fn family_name(font: ID) -> Option<String> {
+    Some(fonts().system.db().face(font)?.families.first()?.0.clone())
 }
 
 /// A glyph in white, and where its top left corner is from its origin.

@@ -178,3 +178,104 @@ pub fn render_svg(bytes: &[u8], side: u32) -> Result<Raster, String> {
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
     Raster::from_raw(size.x, size.y, pixmap.take()).ok_or_else(|| unreadable("it has no size"))
 }
+
+#[cfg(test)]
+mod tests {
+    use image::{ImageEncoder, ImageFormat, codecs::jpeg::JpegEncoder};
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    /// White on the left and black on the right, 64 by 32.
+    fn halves() -> image::RgbImage {
+        image::RgbImage::from_fn(64, 32, |x, _| [if x < 32 { 255 } else { 0 }; 3].into())
+    }
+
+    fn saved(image: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        image.into().write_to(&mut file, format).unwrap();
+        file.into_inner()
+    }
+
+    const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
+
+    #[test]
+    fn every_format_is_scaled_down_in_proportion_and_never_up() {
+        for file in FORMATS.map(|format| saved(halves(), format)) {
+            assert_eq!(check_picture("wrongly named.jpg", &file), Ok(()));
+            assert_eq!([16, 500].map(|side| decode_photo(&file, side).unwrap().dimensions()), [(16, 8), (64, 32)]);
+        }
+    }
+
+    #[test]
+    fn a_photo_taken_sideways_stands_upright() {
+        let turn_clockwise = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(turn_clockwise.to_vec()).unwrap();
+        encoder.encode_image(&halves()).unwrap();
+        let photo = decode_photo(&file, 32).unwrap();
+        assert_eq!(photo.dimensions(), (16, 32));
+        assert!(photo[(8, 2)][0] > 240 && photo[(8, 29)][0] < 15);
+    }
+
+    #[test]
+    fn a_transparent_pixel_has_no_colour() {
+        let file = saved(Raster::from_pixel(1, 1, [200, 100, 50, 0].into()), ImageFormat::Png);
+        assert_eq!(decode_photo(&file, 8).unwrap().into_raw(), [0; 4]);
+    }
+
+    #[test]
+    fn limits_are_judged_from_the_header() {
+        let mut gif = saved(halves(), ImageFormat::Gif);
+        gif[6..10].copy_from_slice(&[0x10, 0x27, 0x10, 0x27]);
+        assert!(check_picture("a.gif", &gif).unwrap_err().contains("10000 by 10000"));
+        assert!(check_picture("a.png", &vec![0; MAX_BYTES + 1]).unwrap_err().contains("50 MB"));
+        assert!(check_picture("a.SVG", b"<html>").is_err() && check_picture("a.png", b"").is_err());
+    }
+
+    #[test]
+    fn an_svg_shows_what_it_embeds_but_no_other_file() {
+        use base64::Engine;
+        let folder = tempfile::tempdir().unwrap();
+        let (path, png) = (folder.path().join("private.png"), saved(halves(), ImageFormat::Png));
+        std::fs::write(&path, &png).unwrap();
+        let shows = |link: &str| {
+            let svg =
+                format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 32"><image href="{link}"/></svg>"#);
+            render_svg(svg.as_bytes(), 8).unwrap().iter().any(|&byte| byte > 0)
+        };
+        assert!(shows(&format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(png))));
+        assert!(!shows(&path.display().to_string()));
+    }
+
+    #[test]
+    fn names_tell_what_a_picture_is() {
+        assert_eq!(["a.JPEG", "b.c.Svg", "Thumbs.db", "png"].map(is_picture_file), [true, true, false, false]);
+        assert_eq!(file_name(&"/fotos/¿qué?.png?12ab".into()), "¿qué?.png");
+        assert_eq!(Artwork::of(&"/".into()), Artwork::Word("/"));
+    }
+
+    #[test]
+    fn tiles_crop_a_wide_picture_to_their_grid() {
+        let tile = Tile { columns: 2, rows: 2, index: 1 };
+        let framing = Framing::new(Vec2::new(2.0, 1.0), Vec2::splat(10.0), Some(tile));
+        assert_eq!((framing.whole, framing.centre), (Vec2::new(40.0, 20.0), Vec2::new(-5.0, 5.0)));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_damaged_file_is_refused_or_decoded_within_bounds(format in 0..4usize, at: usize, byte: u8, cut: bool) {
+            let mut file = saved(halves(), FORMATS[format]);
+            let at = at % file.len();
+            file[at] = byte;
+            file.truncate(if cut { at } else { usize::MAX });
+            match decode_photo(&file, 16) {
+                Ok(photo) => prop_assert!((1..=16).contains(&photo.width().max(photo.height()))),
+                Err(reason) => prop_assert!(reason.contains("picture")),
+            }
+        }
+    }
+}

@@ -39,6 +39,8 @@ pub struct Line {
     /// What the glyphs' `source` points into.
     pub text: String,
     pub glyphs: Vec<Glyph>,
+    /// Whether the line was broken at a space, which has no glyph.
+    pub space_follows: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -219,6 +221,74 @@ impl Paragraph {
             right_to_left: glyph.level.is_rtl(),
             source: glyph.start - start..glyph.end - start,
         });
-        Line { baseline, text: self.text[start..end].to_owned(), glyphs: glyphs.collect() }
+        let space_follows = self.text[end..].starts_with(' ');
+        Line { baseline, text: self.text[start..end].to_owned(), glyphs: glyphs.collect(), space_follows }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    fn fit(text: &str, width: f32, height: f32) -> (f32, Vec<String>) {
+        let typeset = Typeset::new(text, 20.0, false, Align::Center, Vec2::new(width, height));
+        (typeset.font_size, typeset.lines.into_iter().map(|line| line.text).collect())
+    }
+
+    #[test]
+    fn text_wraps_then_shrinks_then_breaks_a_word_then_is_cut() {
+        assert_eq!(fit("one two\n\nthree", 60.0, 200.0), (20.0, ["one", "two", "", "three"].map(String::from).into()));
+        let (size, lines) = fit("caterpillar", 60.0, 200.0);
+        assert!((10.0..14.0).contains(&size) && lines == ["caterpillar"], "{size} {lines:?}");
+        let (_, lines) = fit("caterpillar", 30.0, 200.0);
+        assert!(lines.len() > 1 && lines.concat() == "caterpillar", "{lines:?}");
+        let (size, lines) = fit(&"caterpillar ".repeat(5000), 100.0, 20.0);
+        assert!(size == LEGIBLE_SIZE && lines.len() == 2 && lines[1].ends_with('…'), "{size} {lines:?}");
+    }
+
+    #[test]
+    fn a_measured_box_holds_its_text_at_full_size() {
+        let text = "¿Qué tal, Çağla? 🐸";
+        assert_eq!(fit(text, line_width(text, 20.0, false), 25.0).0, 20.0);
+        assert_eq!(fit(text, 70.0, wrapped_height(text, 20.0, false, 70.0)).0, 20.0);
+        assert_eq!(wrapped_height("a\nb", 20.0, false, 70.0), 50.0);
+    }
+
+    #[test]
+    fn a_row_of_emoji_wraps_but_signs_stay_letters() {
+        assert_eq!(line_width("🍎👨‍👩‍👧❤", 20.0, false), 75.0);
+        let (size, lines) = fit("🍎🍎🍎🍎", 55.0, 60.0);
+        assert_eq!((size, lines.len()), (20.0, 2));
+        assert!(line_width("©", 20.0, false) < 20.0);
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_is_noticed() {
+        assert!(can_draw("Ñandú İğ 🐸\t\n"));
+        assert!(!can_draw("a\u{10fffd}"));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_text_stays_in_its_box(
+            text in "[a-zW \\n\\r\\t\\x00\\x1c\u{85}é\u{301}中，אب\u{202e}\u{2067}\u{200d}\u{fe0f}🐸—]{0,60}",
+            width in 1.0f32..300.0,
+            height in 1.0f32..120.0,
+        ) {
+            let typeset = Typeset::new(&text, 20.0, true, Align::Right, Vec2::new(width, height));
+            // Accents are placed outside their letter's advance.
+            let slack = typeset.font_size * 0.2 + 1.0;
+            for line in &typeset.lines {
+                prop_assert!(line.baseline.abs() <= height / 2.0);
+                for glyph in line.glyphs.iter().filter(|glyph| glyph.advance > 0.0) {
+                    prop_assert!(line.text.get(glyph.source.clone()).is_some());
+                    prop_assert!(glyph.at.x.abs().max(glyph.at.x + glyph.advance) <= width / 2.0 + slack, "{line:?}");
+                }
+            }
+        }
     }
 }
