@@ -198,7 +198,7 @@ fn check_nodes(scene: &Scene) -> Result<(), Stop> {
 }
 
 /// A host in which every rule exists and hears nothing.
-struct SilentRules;
+pub(crate) struct SilentRules;
 
 impl Host for SilentRules {
     fn bind(&self, bind: Bind) -> Result<Bound, Refusal> {

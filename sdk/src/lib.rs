@@ -12,6 +12,7 @@ mod refusal;
 mod rng;
 mod rules;
 pub mod scene;
+pub mod testing;
 mod text;
 
 pub use context::{Context, MAX_PLAYERS, Outcome};

@@ -108,6 +108,11 @@ impl Rules<'_> {
         &self.roster.rules[observer.0 as usize]
     }
 
+    /// Whether an observer has a handler for this event.
+    pub fn hears(&self, observer: Observer, event: Event) -> bool {
+        self.roster.hears(observer, event)
+    }
+
     /// How many are playing.
     pub fn players(&self) -> usize {
         self.players.len()
@@ -131,6 +136,10 @@ impl Roster {
         self.listeners.push(Listener { code: bound.id, events, name: name as u32, place });
         self.rules.push(bound.rule);
         observer
+    }
+
+    pub(crate) fn hears(&self, observer: Observer, event: Event) -> bool {
+        self.listeners[observer.0 as usize].events & event.bit() != 0
     }
 
     /// The observer that takes over from one of an earlier version of the level.

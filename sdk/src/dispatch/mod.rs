@@ -41,7 +41,7 @@ impl Event {
     }
 
     #[inline]
-    fn bit(self) -> u32 {
+    pub(crate) fn bit(self) -> u32 {
         1 << (self.0 & 31)
     }
 }
@@ -145,6 +145,25 @@ impl<G: Game> Context<'_, G> {
     ) -> Result<bool, Refusal> {
         let floor = self.core.queue.stack.len();
         self.queue_event(event, placed, subject);
+        self.settle(game, floor)
+    }
+
+    /// Like [`Context::emit`], but `placed` alone is told: for an event that many things hear in
+    /// turn, and the level's `rules` only once.
+    ///
+    /// # Errors
+    /// If a rule fails.
+    pub fn emit_to(&mut self, game: &mut G, event: Event, placed: Observer, subject: u32) -> Result<bool, Refusal> {
+        let floor = self.core.queue.stack.len();
+        if self.core.outcome.is_none() && self.table.roster.hears(placed, event) {
+            self.core.queue.stack.push(Work { origin: Origin { observer: placed, event, subject }, job: Job::Deliver });
+        }
+        self.settle(game, floor)
+    }
+
+    /// Does the work above `floor`, and returns whether to go on.
+    #[inline]
+    fn settle(&mut self, game: &mut G, floor: usize) -> Result<bool, Refusal> {
         if self.core.queue.stack.len() == floor {
             return Ok(self.core.outcome.is_none());
         }
