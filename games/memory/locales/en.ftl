@@ -1,0 +1,53 @@
+title = Memory
+help = Turn two cards. If they match, they stay up and you go again. Find every pair to win.
+turns = Tries
+
+turn-a-card = { $players ->
+    [1] Turn a card
+   *[other] { $name }, turn a card
+}
+find-its-partner = { $players ->
+    [1] Now find its partner
+   *[other] { $name }, find its partner
+}
+found-a-pair = { $players ->
+    [1] A pair!
+   *[other] { $name } found a pair and goes again
+}
+winner = { $players ->
+    [1] You won!
+   *[other] { $name } wins!
+}
+shared-win = It's a tie!
+pairs-missed = { $pairs ->
+    [one] One pair was left
+   *[other] { $pairs } pairs were left
+}
+pairs-found = Pairs found
+card = Card { $card }
+card-shows = Card { $card }: { $face }
+picture = picture { $number }
+score = { $name }: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+
+not-a-move = "{ $text }" is not a move: write "flip" and a card's number from 1 up, as in "flip 3"
+no-such-card = there is no card { $card }: choose one from 1 to { $cards }
+already-matched = card { $card } is already matched: choose one that lies face down
+already-up = card { $card } is already up: choose another
+needs-a-new-deal = this game began with { $dealt } pairs: start a new game to play with { $pairs }
+too-few-pictures = too few pictures: { $pairs } pairs need { $pairs } different pictures, and there { $found ->
+    [one] is 1
+   *[other] are { $found }
+}{ $repeats ->
+    [0] {""}
+   *[other] {" "}(copies count once)
+}. Add { $missing } more, or lower `pairs`
+too-few-questions = too few questions: { $pairs } pairs need { $pairs } different questions, and there { $found ->
+    [one] is 1
+   *[other] are { $found }
+}{ $repeats ->
+    [0] {""}
+   *[other] {" "}(those with the same text or answer count once)
+}. Add { $missing } more, or lower `pairs`

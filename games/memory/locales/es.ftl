@@ -1,0 +1,47 @@
+title = Memoria
+help = Da la vuelta a dos cartas. Si son pareja, se quedan boca arriba y vuelves a jugar. Encuentra todas las parejas para ganar.
+turns = Intentos
+
+turn-a-card = { $players ->
+    [1] Da la vuelta a una carta
+   *[other] { $name }, da la vuelta a una carta
+}
+find-its-partner = { $players ->
+    [1] Ahora busca su pareja
+   *[other] { $name }, busca su pareja
+}
+found-a-pair = { $players ->
+    [1] ¡Pareja!
+   *[other] { $name } ha encontrado una pareja y repite
+}
+winner = { $players ->
+    [1] ¡Ganaste!
+   *[other] ¡Gana { $name }!
+}
+shared-win = ¡Empate!
+pairs-missed = { $pairs ->
+    [one] Quedaba una pareja
+   *[other] Quedaban { $pairs } parejas
+}
+pairs-found = Parejas encontradas
+card = Carta { $card }
+card-shows = Carta { $card }: { $face }
+picture = imagen { $number }
+score = { $name }: { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
+
+not-a-move = «{ $text }» no es una jugada: escribe «flip» y el número de una carta, desde 1, como en «flip 3»
+no-such-card = no hay carta { $card }: elige una de la 1 a la { $cards }
+already-matched = la carta { $card } ya tiene pareja: elige una que esté boca abajo
+already-up = la carta { $card } ya está boca arriba: elige otra
+needs-a-new-deal = esta partida empezó con { $dealt } parejas: empieza otra para jugar con { $pairs }
+too-few-pictures = faltan imágenes: { $pairs } parejas necesitan { $pairs } imágenes distintas, y hay { $found }{ $repeats ->
+    [0] {""}
+   *[other] {" "}(las copias cuentan una vez)
+}. Añade { $missing } más o reduce `pairs`
+too-few-questions = faltan preguntas: { $pairs } parejas necesitan { $pairs } preguntas distintas, y hay { $found }{ $repeats ->
+    [0] {""}
+   *[other] {" "}(las que tienen el mismo texto o respuesta cuentan una vez)
+}. Añade { $missing } más o reduce `pairs`

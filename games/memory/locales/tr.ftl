@@ -1,0 +1,41 @@
+title = Hafıza
+help = İki kart çevir. Eşleşirlerse açık kalırlar ve yeniden oynarsın. Kazanmak için bütün çiftleri bul.
+turns = Deneme
+
+turn-a-card = { $players ->
+    [1] Bir kart çevir
+   *[other] { $name }, bir kart çevir
+}
+find-its-partner = { $players ->
+    [1] Şimdi eşini bul
+   *[other] { $name }, eşini bul
+}
+found-a-pair = { $players ->
+    [1] Bir çift!
+   *[other] { $name } bir çift buldu, yeniden oynuyor
+}
+winner = { $players ->
+    [1] Kazandın!
+   *[other] { $name } kazandı!
+}
+shared-win = Berabere!
+pairs-missed = { $pairs } çift kalmıştı
+pairs-found = Bulunan çiftler
+card = Kart { $card }
+card-shows = Kart { $card }: { $face }
+picture = resim { $number }
+score = { $name }: { $points } puan
+
+not-a-move = "{ $text }" bir hamle değil: "flip 3" gibi, "flip" ve 1'den başlayan bir kart numarası yaz
+no-such-card = { $card } numaralı kart yok: 1 ile { $cards } arasından seç
+already-matched = { $card } numaralı kart zaten eşleşti: kapalı bir kart seç
+already-up = { $card } numaralı kart zaten açık: başka bir kart seç
+needs-a-new-deal = bu oyun { $dealt } çiftle başladı: { $pairs } çiftle oynamak için yeni oyun başlat
+too-few-pictures = resim yetmiyor: { $pairs } çift için { $pairs } farklı resim gerekir, ama { $found } tane var{ $repeats ->
+    [0] {""}
+   *[other] {" "}(kopyalar bir kez sayılır)
+}. { $missing } tane daha ekle ya da `pairs` değerini küçült
+too-few-questions = soru yetmiyor: { $pairs } çift için { $pairs } farklı soru gerekir, ama { $found } tane var{ $repeats ->
+    [0] {""}
+   *[other] {" "}(metni ya da yanıtı aynı olanlar bir kez sayılır)
+}. { $missing } tane daha ekle ya da `pairs` değerini küçült

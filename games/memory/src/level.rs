@@ -1,0 +1,105 @@
+use ludoteca_sdk::{Question, Refusal, Text, scene::Picture};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::deck::{Deck, Face};
+
+pub const MAX_PAIRS: usize = 100;
+pub const MAX_SHOW_MS: u32 = 60_000;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Level {
+    /// How many pairs are dealt: 8 unless told.
+    #[schemars(range(min = 1, max = MAX_PAIRS))]
+    pairs: Option<usize>,
+    /// Cards in a row. Unless told, the grid is as near to a square as it can be.
+    #[schemars(range(min = 1, max = 2 * MAX_PAIRS))]
+    columns: Option<usize>,
+    /// Emoji or picture files, such as `pictures("../pictures/family")`. Each makes one pair, and each
+    /// deal draws from them. With neither these nor `questions`, the cards show emoji.
+    #[schemars(extend("replaces" = ["questions"]))]
+    pictures: Option<Vec<Picture>>,
+    /// Each makes a pair of one card with the question and one with its answer.
+    #[schemars(extend("replaces" = ["pictures"]))]
+    questions: Option<Vec<Question>>,
+    /// How long two cards that do not match stay up, in milliseconds.
+    #[serde(default = "half_a_second")]
+    #[schemars(range(max = MAX_SHOW_MS))]
+    reveal_ms: u32,
+    /// A fixed deal, for tests and lessons: the pair on each card, as in `[1, 2, 2, 1]`.
+    #[schemars(length(min = 2, max = 2 * MAX_PAIRS))]
+    cards: Option<Vec<usize>>,
+}
+
+fn half_a_second() -> u32 {
+    500
+}
+
+pub struct Board {
+    pub pairs: usize,
+    pub columns: usize,
+    pub deck: Deck,
+    pub reveal_ms: u32,
+    /// The pair on each card, from 0.
+    pub fixed: Option<Vec<u8>>,
+}
+
+impl Board {
+    pub fn new(level: Level) -> Result<Self, Refusal> {
+        let pairs = level.pairs.or(level.cards.as_ref().map(|cards| cards.len().div_ceil(2))).unwrap_or(8);
+        if !(1..=MAX_PAIRS).contains(&pairs) {
+            return Err(Refusal::new(format!("`pairs` must be from 1 to {MAX_PAIRS}")).at("pairs"));
+        }
+        Ok(Self {
+            pairs,
+            columns: level.columns.unwrap_or_else(|| tidy_columns(2 * pairs)).clamp(1, 2 * pairs),
+            fixed: level.cards.map(|cards| fixed_deal(&cards, pairs)).transpose()?,
+            deck: deck(level.pictures, level.questions, pairs)?,
+            reveal_ms: level.reveal_ms,
+        })
+    }
+}
+
+fn deck(pictures: Option<Vec<Picture>>, questions: Option<Vec<Question>>, pairs: usize) -> Result<Deck, Refusal> {
+    let field = match (&pictures, &questions) {
+        (None, None) => return Ok(Deck::emoji(pairs)),
+        (Some(_), _) => "pictures",
+        (None, Some(_)) => "questions",
+    };
+    let questions = questions.into_iter().flatten().map(|question| Face::Question(Box::new(question)));
+    let deck = Deck::new(pictures.into_iter().flatten().map(Face::Picture).chain(questions).collect());
+    if deck.distinct() >= pairs {
+        return Ok(deck);
+    }
+    let why = Text::message(&format!("too-few-{field}"))
+        .with("pairs", pairs)
+        .with("found", deck.distinct())
+        .with("missing", pairs - deck.distinct())
+        .with("repeats", deck.size() - deck.distinct());
+    Err(Refusal::new(why).at(field))
+}
+
+fn fixed_deal(cards: &[usize], pairs: usize) -> Result<Vec<u8>, Refusal> {
+    let refuse = |why: String| {
+        Refusal::new(format!("{why}: `cards` must hold each number from 1 to {pairs} exactly twice")).at("cards")
+    };
+    if let Some(index) = cards.iter().position(|pair| !(1..=pairs).contains(pair)) {
+        return Err(refuse(format!("there is no pair {}", cards[index])).at(index));
+    }
+    for pair in 1..=pairs {
+        let count = cards.iter().filter(|card| **card == pair).count();
+        if count != 2 {
+            return Err(refuse(format!("pair {pair} is on {count} of the cards")));
+        }
+    }
+    Ok(cards.iter().map(|pair| (pair - 1) as u8).collect())
+}
+
+/// Full rows if that leaves the grid at most twice as wide as it is tall.
+fn tidy_columns(cards: usize) -> usize {
+    let square = (cards as f64).sqrt().ceil() as usize;
+    (square..)
+        .take_while(|columns| columns * columns <= 2 * cards)
+        .find(|columns| cards.is_multiple_of(*columns))
+        .unwrap_or(square + 1)
+}

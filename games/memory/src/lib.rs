@@ -1,0 +1,110 @@
+//! Memory: turn two cards, and keep them if they match.
+
+mod bot;
+mod deck;
+mod level;
+mod moves;
+mod play;
+#[cfg(test)]
+mod tests;
+mod view;
+mod vocabulary;
+
+use ludoteca_sdk::{Context, Game, Handle, Manifest, Overrides, Refusal, Rng, Rules, scene::Scene};
+use serde::Serialize;
+
+use crate::{
+    level::{Board, Level},
+    moves::Flip,
+    play::{Card, Memory, Task},
+};
+
+ludoteca_sdk::export!(Memory);
+
+#[derive(Serialize)]
+struct Report<'a> {
+    cards: Vec<u8>,
+    matched: Vec<usize>,
+    seen: Vec<usize>,
+    /// The card that waits for its partner.
+    open: Option<usize>,
+    tries: u32,
+    seat: usize,
+    players: Vec<PlayerReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlayerReport<'a> {
+    name: &'a str,
+    points: i64,
+    pairs: usize,
+    vars: Overrides,
+}
+
+impl Game for Memory {
+    type Level = Level;
+    type Board = Board;
+    type Move = Flip;
+    type Task = Task;
+
+    fn manifest() -> Manifest<Self> {
+        vocabulary::manifest()
+    }
+
+    fn board(level: Level, _: &mut Rules) -> Result<Board, Refusal> {
+        Board::new(level)
+    }
+
+    fn start(cx: &mut Context<Self>) -> Result<Self, Refusal> {
+        Ok(Self::deal(cx.board(), cx.rng()))
+    }
+
+    fn apply(&mut self, flip: &Flip, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        self.flip(flip.0, cx)
+    }
+
+    fn perform(&mut self, task: Task, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        match task {
+            Task::Shuffle => self.shuffle(cx),
+            Task::Peek { ms } => self.peek(ms, cx),
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        self.follow_edit(cx)
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Scene<Flip> {
+        view::scene(self, cx)
+    }
+
+    fn report(&self, cx: &Context<Self>) -> impl Serialize {
+        let player = |seat| PlayerReport {
+            name: cx.name(seat),
+            points: cx.points(seat),
+            pairs: self.pairs_of(seat),
+            vars: cx.variables(Handle::Player { seat }),
+        };
+        let numbers = |wanted: fn(&Card) -> bool| {
+            (1..).zip(&self.cards).filter(|(_, card)| wanted(card)).map(|(number, _)| number).collect()
+        };
+        Report {
+            cards: self.cards.iter().map(|card| card.pair + 1).collect(),
+            matched: numbers(|card| card.owner.is_some()),
+            seen: numbers(|card| card.seen),
+            open: self.open().map(|at| at + 1),
+            tries: cx.turns(),
+            seat: cx.seat() + 1,
+            players: (0..cx.players()).map(player).collect(),
+        }
+    }
+
+    fn bot(&self, _: &Context<Self>, skill: f64, rng: &mut Rng) -> Option<Flip> {
+        bot::choose(self, skill, rng).map(Flip)
+    }
+
+    fn par(&self, cx: &Context<Self>) -> Option<u32> {
+        (cx.players() == 1).then(|| bot::par(self.faces.len()))
+    }
+}
