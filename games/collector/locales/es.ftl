@@ -1,0 +1,27 @@
+title = Recolector
+help = Corre con las flechas o con W, A, S y D. Recoge todos los premios y no toques los obstáculos ni a los enemigos.
+turns = Tics
+
+lives = Vidas
+points = Puntos
+score = Vidas: { $lives }   Puntos: { $points }
+press-a-key = Pulsa una flecha para empezar
+left-to-collect = { $count ->
+    [one] Queda 1 por recoger
+   *[other] Quedan { $count } por recoger
+}
+keep-going = ¡Sigue así!
+well-done = ¡Ganaste!
+final-score = Fin de la partida, con { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}
+cleared = ¡Lo has recogido todo!
+lost-a-life = { $lives ->
+    [0] ¡Ay! Era la última vida
+    [one] ¡Ay! Queda una vida
+   *[other] ¡Ay! Quedan { $lives } vidas
+}
+
+not-a-move = «{ $text }» no es una jugada: escribe tick, up, down, left o right, o repite una como en «left*3»
+bad-repeat = «{ $text }» no se puede jugar: después de «*» escribe un número entero de 1 a { $most }
