@@ -311,6 +311,24 @@ impl<'a, G: Game> Context<'a, G> {
         }
     }
 
+    /// Whether these moves win a new game of this seed under the level's rules, which a solver
+    /// ignores. The trial is not watched, so `start` can call this when [`Context::is_watched`].
+    pub fn rehearse(&self, moves: &[G::Move]) -> bool {
+        let mut cx = Context { audience: None, ..Context::new(self.table, self.host, Core::new(self.core.seed)) };
+        let played = G::start(&mut cx).and_then(|mut game| {
+            cx.run(&mut game)?;
+            for mv in moves {
+                if cx.outcome().is_some() {
+                    break;
+                }
+                game.apply(mv, &mut cx)?;
+                cx.run(&mut game)?;
+            }
+            Ok(())
+        });
+        played.is_ok() && matches!(cx.outcome(), Some(Outcome::Won { .. }))
+    }
+
     /// Notes that this move set the dice or the like, so the result is marked apart in the scores.
     pub fn mark_rigged(&mut self) {
         if let Some(audience) = &mut self.audience {

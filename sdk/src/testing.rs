@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use crate::{
-    Game,
+    Game, Solution,
     conformance::SilentRules,
     host::{
         Server,
@@ -80,6 +80,14 @@ impl<G: Game> Sitting<G> {
         match self.act(self.table, Action::View { state: state.to_owned(), viewing: Viewing::default() }) {
             Reply::Viewed(scene) => *scene,
             other => panic!("`view` gave {other:?}"),
+        }
+    }
+
+    /// Solves from the latest state, with all the time that it takes.
+    pub fn solve(&self) -> Solution<String> {
+        match self.act(self.table, Action::Solve { state: self.step.state.clone(), hurried: false }) {
+            Reply::Solved { solution } => solution,
+            other => panic!("`solve` gave {other:?}"),
         }
     }
 

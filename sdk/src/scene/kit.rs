@@ -69,3 +69,35 @@ pub fn player_row<G: Game>(cx: &Context<G>, seat: usize, width: f32, height: f32
         .with(if current { name.bold() } else { name })
         .with_all(counters)
 }
+
+/// For a game of one player: a strip with each level rule's icon and help, then the shown
+/// variables and any points. `None` if there is nothing to show.
+pub fn rule_strip<G: Game>(cx: &Context<G>, width: f32, height: f32) -> Option<Node<G::Move>> {
+    let star: Picture = "⭐".into();
+    let points = (cx.points(0) != 0).then(|| (&star, cx.points(0).to_string()));
+    let counters: Vec<_> = cx.shown(0).into_iter().take(3).chain(points).collect();
+    let rules: Vec<_> = cx.level_rules().filter(|rule| !rule.help.is_empty()).take(4).collect();
+    if rules.is_empty() && counters.is_empty() {
+        return None;
+    }
+    let (icon_side, counter_width, margin) = (height * 0.6, height * 2.0, 10.0);
+    let entry = |icon: Option<&Picture>, text: Node<G::Move>, left: f32, room: f32| {
+        let icon = icon.map(|icon| Node::picture(icon, icon_side, icon_side).at((height - room) / 2.0, 0.0));
+        Node::group(room, height)
+            .at(left + room / 2.0, 0.0)
+            .with_all(icon)
+            .with(text.align(Align::Left).at(height / 2.0, 0.0))
+    };
+    let counters_width = counter_width * counters.len() as f32;
+    let width = if rules.is_empty() { counters_width + 2.0 * margin } else { width };
+    let each = (width - 2.0 * margin - counters_width) / rules.len().max(1) as f32;
+    let notes = rules.iter().enumerate().map(|(index, rule)| {
+        let help = Node::text(rule.help.clone(), height * 0.4, each - height, height - 6.0);
+        entry(rule.icon.as_ref(), help, margin - width / 2.0 + each * index as f32, each)
+    });
+    let counters = counters.into_iter().enumerate().map(|(index, (icon, value))| {
+        let value = Node::text(value, height * 0.52, counter_width - height, height - 6.0).bold();
+        entry(Some(icon), value, width / 2.0 - margin - counters_width + counter_width * index as f32, counter_width)
+    });
+    Some(panel(width, height).with_all(notes).with_all(counters))
+}
