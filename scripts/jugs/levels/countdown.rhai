@@ -1,0 +1,17 @@
+level(#{
+    title: #{
+        en: "Countdown",
+        es: "Cuenta atrás",
+        tr: "Geri Sayım",
+        "zh-Hant": "倒數計時",
+    },
+    help: #{
+        en: "Measure the water in 90 seconds",
+        es: "Mide el agua en 90 segundos",
+        tr: "Suyu 90 saniyede ölç",
+        "zh-Hant": "在 90 秒內量出水量",
+    },
+    order: 4,
+    difficulty: 2,
+    time_limit: 90,
+});
