@@ -2,10 +2,10 @@ use std::collections::HashMap;
 
 use ludoteca_sdk::{
     Outcome, Rng, Solution, conformance,
-    host::protocol::{Blame, Refused, Step},
+    host::protocol::{Blame, Refused},
     scene::Key,
-    serde_json::{self, Value, json},
-    testing::Solo,
+    serde_json::{Value, json},
+    testing::Sitting,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -13,14 +13,12 @@ use crate::{Position, game::Fifteen, grid::Grid, moves::Slide};
 
 const WON: Option<Outcome> = Some(Outcome::Won { seat: 0 });
 
-fn begin(level: Value) -> (Solo<Fifteen>, Step) {
-    let solo = Solo::open(level).unwrap();
-    let start = solo.start(1).unwrap();
-    (solo, start)
+fn open(level: Value) -> Result<Sitting<Fifteen>, Refused> {
+    Sitting::start(&level, 1, 1)
 }
 
-fn state(step: &Step) -> Value {
-    serde_json::from_str(&step.report).unwrap()
+fn begin(level: Value) -> Sitting<Fifteen> {
+    open(level).unwrap()
 }
 
 fn message(refused: &Refused) -> &str {
@@ -37,17 +35,18 @@ fn it_conforms() {
 
 #[test]
 fn a_far_tile_slides_those_between_and_each_is_a_step() {
-    let (solo, start) = begin(json!({ "id": "3x3:1,2,3,4,5,6,7,0,8" }));
-    let now = solo.play(&start, "slide 2").unwrap();
-    assert_eq!((&state(&now)["id"], &state(&now)["steps"]), (&json!("3x3:1,0,3,4,2,6,7,5,8"), &json!(2)));
-    assert_eq!(now.status.deal_id.as_deref(), Some("3x3:1,2,3,4,5,6,7,0,8"));
-    assert_eq!(now.status.outcome, None);
-    assert_eq!(solo.play(&now, "slide 5; slide 8").unwrap().status.outcome, WON);
+    let mut game = begin(json!({ "id": "3x3:1,2,3,4,5,6,7,0,8" }));
+    game.play("slide 2").unwrap();
+    assert_eq!((&game.report()["id"], &game.report()["steps"]), (&json!("3x3:1,0,3,4,2,6,7,5,8"), &json!(2)));
+    assert_eq!(game.step.status.deal_id.as_deref(), Some("3x3:1,2,3,4,5,6,7,0,8"));
+    assert_eq!(game.step.status.outcome, None);
+    game.play("slide 5; slide 8").unwrap();
+    assert_eq!(game.step.status.outcome, WON);
 }
 
 #[test]
 fn tiles_never_move_diagonally_or_round_the_edge() {
-    let (solo, start) = begin(json!({ "id": "3x3:1,2,3,4,5,6,0,7,8" }));
+    let mut game = begin(json!({ "id": "3x3:1,2,3,4,5,6,0,7,8" }));
     for (play, why) in [
         ("slide 6", "not-in-line"),
         ("slide 5", "not-in-line"),
@@ -55,14 +54,15 @@ fn tiles_never_move_diagonally_or_round_the_edge() {
         ("slide 9", "no-such-tile"),
         ("slide", "not-a-move"),
     ] {
-        assert_eq!(message(&solo.play(&start, play).unwrap_err()), why, "{play}");
+        assert_eq!(message(&game.play(play).unwrap_err()), why, "{play}");
     }
 }
 
 #[test]
 fn an_arrow_slides_a_tile_its_own_way() {
-    let (solo, start) = begin(json!({ "id": "3x3:1,2,3,4,5,6,7,0,8" }));
-    let keys: Vec<_> = solo.view(&start).keys.into_iter().map(|binding| (binding.key, binding.play)).collect();
+    let game = begin(json!({ "id": "3x3:1,2,3,4,5,6,7,0,8" }));
+    let keys: Vec<_> =
+        game.view(&game.step.state).keys.into_iter().map(|binding| (binding.key, binding.play)).collect();
     assert_eq!(keys, [(Key::Down, "slide 5".into()), (Key::Left, "slide 8".into()), (Key::Right, "slide 7".into())]);
 }
 
@@ -92,13 +92,13 @@ fn deals_are_uniform() {
 
 #[test]
 fn a_seed_keeps_its_deal() {
-    assert_eq!(state(&begin(json!({})).1)["id"], "4x4:5,15,13,9,1,6,14,8,0,11,7,10,2,4,12,3");
+    assert_eq!(begin(json!({})).report()["id"], "4x4:5,15,13,9,1,6,14,8,0,11,7,10,2,4,12,3");
 }
 
 #[test]
 fn an_unsolvable_id_is_refused_as_unwinnable() {
     for id in ["4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,15,14,0", "3x3:2,1,3,4,5,6,7,8,0", "2x3:1,2,3,0,4,5"] {
-        let refused = Solo::<Fifteen>::open(json!({ "id": id })).err().unwrap();
+        let refused = open(json!({ "id": id })).err().unwrap();
         assert_eq!((message(&refused), refused.blame), ("id-unsolvable", Blame::Unwinnable));
         assert_eq!(refused.field, ["id"]);
     }
@@ -118,40 +118,43 @@ fn a_malformed_id_is_refused_with_its_cause() {
         ("2x2:1,1,3,0", "id-twice"),
     ];
     for (id, why) in cases {
-        let refused = Solo::<Fifteen>::open(json!({ "id": id })).err().unwrap();
+        let refused = open(json!({ "id": id })).err().unwrap();
         assert_eq!((message(&refused), refused.blame), (why, Blame::Input), "{id}");
     }
 }
 
 #[test]
 fn an_id_wins_over_the_size_and_may_be_typed_loosely() {
-    let (_, start) = begin(json!({ "width": 5, "height": 5, "id": " 2: 1, 2, 0, 3 " }));
-    assert_eq!(state(&start)["id"], "2x2:1,2,0,3");
+    let game = begin(json!({ "width": 5, "height": 5, "id": " 2: 1, 2, 0, 3 " }));
+    assert_eq!(game.report()["id"], "2x2:1,2,0,3");
 }
 
 #[test]
 fn a_solved_id_is_won_at_once_with_a_warning() {
-    let (solo, start) = begin(json!({ "id": "2x2:1,2,3,0" }));
-    assert_eq!((start.status.outcome, start.warnings.len()), (WON, 1));
-    assert_eq!(solo.solve(&start), Solution::Found { moves: Vec::new(), optimal: true });
+    let game = begin(json!({ "id": "2x2:1,2,3,0" }));
+    assert_eq!((game.step.status.outcome, game.step.warnings.len()), (WON, 1));
+    assert_eq!(game.solve(), Solution::Found { moves: Vec::new(), optimal: true });
 }
 
 #[test]
 fn the_bot_wins_from_a_saved_state_alone() {
     for (width, height) in [(2, 2), (4, 4), (3, 7), (10, 10)] {
-        let (solo, start) = begin(json!({ "width": width, "height": height }));
-        assert_eq!(solo.play_bot(&start, 3000).unwrap().status.outcome, WON);
+        let mut game = begin(json!({ "width": width, "height": height }));
+        while game.step.status.turns < 3000 && game.play_bot(0.5).is_ok() {}
+        assert_eq!(game.step.status.outcome, WON);
     }
 }
 
 #[test]
 fn an_edit_never_throws_away_steps() {
-    let (before, start) = begin(json!({}));
-    let moved = before.play_bot(&start, 3).unwrap();
-    let (smaller, _) = begin(json!({ "width": 3 }));
-    assert_eq!(state(&smaller.adopt(&start).unwrap())["width"], 3);
-    assert_eq!(message(&smaller.adopt(&moved).unwrap_err()), "other-deal");
-    assert_eq!(begin(json!({ "picture": "🦊" })).0.adopt(&moved).unwrap().report, moved.report);
+    let mut game = begin(json!({}));
+    game.edit(&json!({ "width": 3 })).unwrap();
+    assert_eq!(game.report()["width"], 3);
+    game.play_bot(0.5).unwrap();
+    let moved = game.report();
+    assert_eq!(message(&game.edit(&json!({})).unwrap_err()), "other-deal");
+    game.edit(&json!({ "width": 3, "picture": "🦊" })).unwrap();
+    assert_eq!(game.report(), moved);
 }
 
 proptest! {

@@ -2,10 +2,10 @@ use std::collections::{HashMap, HashSet};
 
 use ludoteca_sdk::{
     Outcome, Rng, Solution, conformance,
-    host::protocol::{Refused, Step},
+    host::protocol::Refused,
     scene::Gesture,
     serde_json::{self, Value, json},
-    testing::Solo,
+    testing::Sitting,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -19,18 +19,16 @@ use crate::{
 
 const WON: Option<Outcome> = Some(Outcome::Won { seat: 0 });
 
-fn begin(level: Value) -> (Solo<Jugs>, Step) {
-    let solo = Solo::open(level).unwrap();
-    let start = solo.start(1).unwrap();
-    (solo, start)
+fn open(level: Value) -> Result<Sitting<Jugs>, Refused> {
+    Sitting::start(&level, 1, 1)
 }
 
-fn three_and_five() -> (Solo<Jugs>, Step) {
+fn begin(level: Value) -> Sitting<Jugs> {
+    open(level).unwrap()
+}
+
+fn three_and_five() -> Sitting<Jugs> {
     begin(json!({ "jugs": [3, 5], "goal": { "jug": 2, "amount": 4 } }))
-}
-
-fn state(step: &Step) -> Value {
-    serde_json::from_str(&step.report).unwrap()
 }
 
 fn message(refused: &Refused) -> &str {
@@ -65,15 +63,16 @@ fn every_reference_puzzle_has_its_par_and_its_solution_wins() {
             (kind @ ("any" | "sum"), amount) => json!({ kind: numbers(amount)[0] }),
             (jug, amount) => json!({ "jug": numbers(&jug[3..])[0], "amount": numbers(amount)[0] }),
         };
-        let (solo, start) =
+        let mut game =
             begin(json!({ "jugs": numbers(jugs), "start": numbers(start), "tap": tap == "yes", "goal": goal }));
         let par = optimal.parse::<u32>().ok();
-        assert_eq!((start.status.par, start.warnings.is_empty()), (par, par.is_some()), "{row}");
-        match solo.solve(&start) {
+        assert_eq!((game.step.status.par, game.step.warnings.is_empty()), (par, par.is_some()), "{row}");
+        match game.solve() {
             Solution::Found { moves, optimal } => {
-                for end in [solo.play(&start, &moves.join(";")), solo.play_bot(&start, 200)].map(Result::unwrap) {
-                    assert_eq!((end.status.outcome, Some(end.status.turns), optimal), (WON, par, true), "{row}");
-                }
+                game.play(&moves.join(";")).unwrap();
+                let end = &game.step.status;
+                assert_eq!((end.outcome, Some(end.turns), optimal), (WON, par, true), "{row}");
+                assert_eq!(game.playouts(1, 0.5).lengths.len(), moves.len() + 1, "the bot, on {row}");
             }
             other => assert!(matches!(other, Solution::Impossible { .. }) && par.is_none(), "{row}"),
         }
@@ -113,7 +112,7 @@ fn every_jug_is_sometimes_the_target_the_last_too() {
 #[test]
 fn a_seed_keeps_its_deal_and_difficulty_changes_it() {
     let deal = |difficulty| {
-        let state = state(&begin(json!({ "difficulty": difficulty })).1);
+        let state = begin(json!({ "difficulty": difficulty })).report();
         format!("{} {} {}", state["jugs"], state["goal"], state["par"])
     };
     assert_eq!(
@@ -128,7 +127,6 @@ fn a_seed_keeps_its_deal_and_difficulty_changes_it() {
 
 #[test]
 fn a_move_that_moves_no_water_is_refused_and_so_not_counted() {
-    let (solo, start) = three_and_five();
     let cases = [
         ("empty 1", "already-empty"),
         ("pour 1 2", "already-empty"),
@@ -140,23 +138,25 @@ fn a_move_that_moves_no_water_is_refused_and_so_not_counted() {
         ("fill 0", "not-a-move"),
     ];
     for (moves, why) in cases {
-        assert_eq!(message(&solo.play(&start, moves).unwrap_err()), why, "{moves}");
+        assert_eq!(message(&three_and_five().play(moves).unwrap_err()), why, "{moves}");
     }
 }
 
 #[test]
 fn without_a_tap_water_is_only_poured() {
-    let (solo, start) = begin(json!({ "jugs": [8, 5, 3], "start": [8, 0, 0], "tap": false, "goal": { "any": 4 } }));
+    let mut game = begin(json!({ "jugs": [8, 5, 3], "start": [8, 0, 0], "tap": false, "goal": { "any": 4 } }));
     for play in ["fill 2", "empty 1"] {
-        assert_eq!(message(&solo.play(&start, play).unwrap_err()), "no-tap");
+        assert_eq!(message(&game.play(play).unwrap_err()), "no-tap");
     }
-    assert_eq!(state(&solo.play(&start, "pour 1 2; pour 2 3").unwrap())["contents"], json!([3, 2, 3]));
+    game.play("pour 1 2; pour 2 3").unwrap();
+    assert_eq!(game.report()["contents"], json!([3, 2, 3]));
 }
 
 #[test]
 fn a_jug_offers_double_clicks_and_a_drag() {
-    let (solo, start) = three_and_five();
-    let scene = solo.view(&solo.play(&start, "fill 2; pour 2 1; empty 1").unwrap());
+    let mut game = three_and_five();
+    game.play("fill 2; pour 2 1; empty 1").unwrap();
+    let scene = game.view(&game.step.state);
     let jug = scene.nodes.iter().find(|node| node.key.as_deref() == Some("jug 2")).unwrap();
     let offers: Vec<_> = jug.offers.iter().map(|offer| (offer.gesture.clone(), offer.play.as_str())).collect();
     let drop = Gesture::Drop { on: "jug 1".to_owned() };
@@ -165,12 +165,13 @@ fn a_jug_offers_double_clicks_and_a_drag() {
 
 #[test]
 fn a_hint_starts_from_here_and_par_from_the_start() {
-    let (solo, start) = three_and_five();
     for (moves, left) in [("fill 2; pour 2 1", 4), ("fill 1; pour 1 2; fill 1; pour 1 2; empty 2; pour 1 2", 2)] {
-        let now = solo.play(&start, moves).unwrap();
-        let Solution::Found { moves, .. } = solo.solve(&now) else { panic!("no way on") };
-        assert_eq!((moves.len(), now.status.par), (left, Some(6)));
-        assert_eq!(solo.play(&now, &moves.join(";")).unwrap().status.outcome, WON);
+        let mut game = three_and_five();
+        game.play(moves).unwrap();
+        let Solution::Found { moves, .. } = game.solve() else { panic!("no way on") };
+        assert_eq!((moves.len(), game.step.status.par), (left, Some(6)));
+        game.play(&moves.join(";")).unwrap();
+        assert_eq!(game.step.status.outcome, WON);
     }
 }
 
@@ -183,18 +184,18 @@ fn an_unwinnable_level_plays_and_gives_its_reason() {
         (json!({ "jugs": [3, 5], "goal": { "all": [1, 1] } }), "never-reached"),
     ];
     for (level, reason) in cases {
-        let (solo, start) = begin(level);
-        assert_eq!((&state(&start)["par"], start.warnings.len()), (&Value::Null, 1));
-        assert!(matches!(solo.solve(&start), Solution::Impossible { why } if why.in_language("en") == reason));
-        assert!(solo.play(&start, solo.view(&start).moves()[0]).is_ok());
+        let mut game = begin(level);
+        assert_eq!((&game.report()["par"], game.step.warnings.len()), (&Value::Null, 1));
+        assert!(matches!(game.solve(), Solution::Impossible { why } if why.in_language("en") == reason));
+        game.play(game.view(&game.step.state).moves()[0]).unwrap();
     }
 }
 
 #[test]
 fn a_search_past_its_limit_says_so() {
-    let (solo, start) = begin(json!({ "jugs": [997, 1009, 1013, 1019], "goal": { "all": [500, 500, 500, 500] } }));
-    assert!(matches!(solo.solve(&start), Solution::Unknown { why } if why.in_language("en") == "search-limit"));
-    assert_eq!(start.warnings[0].text().in_language("en"), "search-limit");
+    let game = begin(json!({ "jugs": [997, 1009, 1013, 1019], "goal": { "all": [500, 500, 500, 500] } }));
+    assert!(matches!(game.solve(), Solution::Unknown { why } if why.in_language("en") == "search-limit"));
+    assert_eq!(game.step.warnings[0].text().in_language("en"), "search-limit");
 }
 
 #[test]
@@ -215,19 +216,22 @@ fn a_senseless_level_is_refused_at_its_field() {
         (json!({ "jugs": [3, 5], "goal": { "any": 1, "sum": 1 } }), "goal"),
     ];
     for (level, field) in cases {
-        assert_eq!(Solo::<Jugs>::open(level.clone()).err().unwrap().field.join("."), field, "{level}");
+        assert_eq!(open(level.clone()).err().unwrap().field.join("."), field, "{level}");
     }
 }
 
 #[test]
 fn an_edit_keeps_the_water_and_the_steps() {
-    let (before, start) = three_and_five();
-    let moved = before.play(&start, "fill 1; fill 2").unwrap();
-    let edited = state(&begin(json!({ "jugs": [2, 7], "goal": { "any": 3 } })).0.adopt(&moved).unwrap());
+    let more_jugs = json!({ "jugs": [3, 5, 8], "goal": { "any": 4 } });
+    let mut game = three_and_five();
+    game.play("fill 1; fill 2").unwrap();
+    game.edit(&json!({ "jugs": [2, 7], "goal": { "any": 3 } })).unwrap();
+    let edited = game.report();
     assert_eq!([&edited["contents"], &edited["steps"], &edited["par"]], [&json!([2, 5]), &json!(2), &json!(4)]);
-    let (more_jugs, _) = begin(json!({ "jugs": [3, 5, 8], "goal": { "any": 4 } }));
-    assert_eq!(message(&more_jugs.adopt(&moved).unwrap_err()), "other-jugs");
-    assert_eq!(state(&more_jugs.adopt(&start).unwrap())["contents"], json!([0, 0, 0]));
+    assert_eq!(message(&game.edit(&more_jugs).unwrap_err()), "other-jugs");
+    game.deal(1).unwrap();
+    game.edit(&more_jugs).unwrap();
+    assert_eq!(game.report()["contents"], json!([0, 0, 0]));
 }
 
 proptest! {
