@@ -43,7 +43,7 @@ pub fn read(file: &str) -> Result<Bank, Unreadable> {
             (Line::Option(letter, option), Some(draft)) if draft.takes(letter, upcoming.clone()) => {
                 draft.options.push((letter, option.into()));
             }
-            (_, Some(draft)) if !after_blank && draft.runs_on(upcoming) => {
+            (_, Some(draft)) if !after_blank && draft.runs_on(source, upcoming) => {
                 let wrapped = draft.options.last_mut().map_or(&mut draft.text, |(_, option)| option);
                 wrapped.push(' ');
                 wrapped.push_str(source);
@@ -85,13 +85,15 @@ impl Draft {
     }
 
     /// Whether a line of text continues this entry, rather than starting the next one.
-    fn runs_on<'a>(&self, upcoming: impl Iterator<Item = Line<'a>>) -> bool {
-        self.options.is_empty()
-            || match upcoming.take(5).find(|line| !matches!(line, Line::Text)) {
-                Some(Line::Option(letter, _)) => letter != 'A',
-                Some(Line::Answer(_)) => true,
-                _ => false,
-            }
+    fn runs_on<'a>(&self, line: &str, upcoming: impl Iterator<Item = Line<'a>>) -> bool {
+        if self.options.is_empty() {
+            return ![&self.text, line].iter().all(|text| text.trim_end().ends_with(['?', '？']));
+        }
+        match upcoming.take(5).find(|line| !matches!(line, Line::Text)) {
+            Some(Line::Option(letter, _)) => letter != 'A',
+            Some(Line::Answer(_)) => true,
+            _ => false,
+        }
     }
 
     fn abandon(self, bank: &mut Bank) -> Result<(), Unreadable> {

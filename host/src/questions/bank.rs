@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{MAX_ROWS, text};
 
 const MAX_CHARACTERS: usize = 2000;
-const MAX_ANSWERS: usize = 26;
+pub(super) const MAX_ANSWERS: usize = 26;
 
 /// An entry, or the reason why it cannot be played.
 pub(super) type Reading = Result<Entry, String>;

@@ -130,10 +130,9 @@ fn numerical(question: String, source: &str) -> Reading {
 fn range(source: &str) -> Result<(f64, f64), String> {
     if let Some((low, high)) = source.split_once("..") {
         let (low, high) = (text::number(low)? / 2.0, text::number(high)? / 2.0);
-        // Subtraction leaves noise in proportion to the ends, not to their difference.
-        let decimals = source.len();
-        let exact = |value: f64| format!("{value:.*}", decimals.min(300)).parse().unwrap_or(value);
-        let exact = |value| text::rounded(if source.contains(['e', 'E']) { value } else { exact(value) });
+        // Subtraction leaves noise in proportion to the ends, so they say which digits are real.
+        let decimals = (12.0 - low.abs().max(high.abs()).log10()).clamp(0.0, 300.0) as usize;
+        let exact = |value: f64| format!("{value:.decimals$}").parse().unwrap_or(value);
         return Ok((exact(low + high), exact(high - low)));
     }
     let (value, tolerance) = source.split_once(':').unwrap_or((source, "0"));

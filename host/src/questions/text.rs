@@ -11,9 +11,34 @@ use super::Unreadable;
 /// Stands where the HTML had a picture, a sound or a video.
 pub const MEDIA: char = '\u{fffc}';
 
-const BLOCK_TAGS: &str = "p br div li ul ol tr td th table tbody thead h1 h2 h3 h4 h5 h6 hr pre blockquote";
-const INLINE_TAGS: &str = "a b i u s em strong span font sub sup code small big mark strike del ins style script";
-const MEDIA_TAGS: &str = "img audio video iframe object embed svg math";
+const BLOCK_TAGS: &[&str] = &[
+    "p",
+    "br",
+    "div",
+    "li",
+    "ul",
+    "ol",
+    "tr",
+    "td",
+    "th",
+    "table",
+    "tbody",
+    "thead",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "hr",
+    "pre",
+    "blockquote",
+];
+const INLINE_TAGS: &[&str] = &[
+    "a", "b", "i", "u", "s", "em", "strong", "span", "font", "sub", "sup", "code", "small", "big", "mark", "strike",
+    "del", "ins", "style", "script",
+];
+const MEDIA_TAGS: &[&str] = &["img", "audio", "video", "iframe", "object", "embed", "svg", "math"];
 
 /// The text of a file, with LF line ends and without the code fence of a copy from a chat.
 pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
@@ -62,13 +87,13 @@ pub fn from_html(html: &str) -> String {
             continue;
         };
         rest = &rest[tag.length..];
-        if tag.is_among("style script") {
+        if tag.is_among(&["style", "script"]) {
             hidden = !tag.closes;
-        } else if tag.is_among("sup sub") {
+        } else if tag.is_among(&["sup", "sub"]) {
             match raised_or_lowered.take() {
                 Some(from) => {
                     let inner = text.split_off(from);
-                    text.push_str(&shifted(&inner, tag.is_among("sup")));
+                    text.push_str(&shifted(&inner, tag.is_among(&["sup"])));
                 }
                 None => raised_or_lowered = (!tag.closes).then_some(text.len()),
             }
@@ -103,8 +128,8 @@ impl<'a> Tag<'a> {
         is_name.then_some(Self { name, closes: inside.starts_with('/'), length: end + 1 })
     }
 
-    fn is_among(&self, names: &str) -> bool {
-        names.split(' ').any(|name| name.eq_ignore_ascii_case(self.name))
+    fn is_among(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| name.eq_ignore_ascii_case(self.name))
     }
 }
 
@@ -114,7 +139,7 @@ fn has_markup(field: &str) -> bool {
         let known = tag.is_among(BLOCK_TAGS) || tag.is_among(INLINE_TAGS) || tag.is_among(MEDIA_TAGS);
         opened |= known && !tag.closes;
         let has_attributes = tag.length > tag.name.len() + 4;
-        tag.is_among("br") || (tag.is_among("img") && has_attributes) || (known && opened && tag.closes)
+        tag.is_among(&["br"]) || (tag.is_among(&["img"]) && has_attributes) || (known && opened && tag.closes)
     })
 }
 
@@ -133,6 +158,12 @@ fn shifted(inner: &str, raised: bool) -> String {
 
 /// One line with single spaces, composed accents and no control characters.
 pub fn tidy(text: &str) -> String {
+    let text = text.trim();
+    // Latin letters, digits and signs, and Chinese characters, stand as they are.
+    let is_simple = |c: char| matches!(c, ' '..='~' | '¡'..='ɏ' | '一'..='鿿');
+    if text.chars().all(is_simple) && !text.contains("  ") {
+        return text.to_owned();
+    }
     let mut line = String::with_capacity(text.len());
     let mut characters = text.chars();
     while let Some(c) = characters.next() {

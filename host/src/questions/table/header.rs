@@ -94,9 +94,31 @@ impl<'a> Header<'a> {
             }
         }
         let mut header = Self { row, body, columns };
+        header.settle_for_mention(Role::Question, &[Word::Question]);
+        if !header.has(Role::Answer) {
+            header.settle_for_mention(Role::Right, &[Word::Right, Word::Answer]);
+        }
         let answers_are = if header.has(Role::Right) && !header.has(Role::Option) { Role::Option } else { Role::Right };
         header.columns.iter_mut().filter(|c| c.role == Role::Answer).for_each(|column| column.role = answers_are);
         header
+    }
+
+    /// Gives a missing role to the one column whose longer name speaks of it, in a row that is plainly a header.
+    fn settle_for_mention(&mut self, role: Role, words: &[Word]) {
+        let is_named = |(column, name): (usize, &str)| self.columns[column].role != Role::Unknown && name.len() > 2;
+        if self.has(role) || !self.row.filled().any(is_named) {
+            return;
+        }
+        let mentions = |column: &usize| {
+            let name = self.row.cell(*column);
+            let mentioned = vocabulary::mentions(name);
+            !name.ends_with(['?', '？'])
+                && !mentioned.contains(&Word::Wrong)
+                && words.iter().any(|word| mentioned.contains(word))
+        };
+        if let [only] = self.columns(Role::Unknown).into_iter().filter(mentions).collect::<Vec<_>>()[..] {
+            self.columns[only].role = role;
+        }
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -121,6 +143,12 @@ impl<'a> Header<'a> {
         let mut found: Vec<usize> = (0..self.columns.len()).filter(|at| self.columns[*at].role == role).collect();
         found.sort_by_key(|at| self.columns[*at].label);
         found
+    }
+
+    /// Whether all the answers of a role share one column, as under "options" or "wrong answers".
+    pub fn is_list(&self, role: Role) -> bool {
+        let is_plural = |name: &str| ["s", "lar", "ler"].iter().any(|ending| text::folded(name).ends_with(ending));
+        matches!(self.columns(role)[..], [only] if role == Role::Option || is_plural(self.row.cell(only)))
     }
 
     /// The option columns by position: with A, C and D, the second place is empty.

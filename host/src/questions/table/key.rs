@@ -2,7 +2,7 @@
 //! either of the last two, so the other rows of the table decide.
 
 use super::vocabulary::Naming;
-use crate::questions::text;
+use crate::questions::{bank::MAX_ANSWERS, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -40,6 +40,13 @@ impl<'a> Key<'a> {
 
     pub fn is_readable(&self) -> bool {
         self.by_position.is_some() || self.by_text.is_some()
+    }
+
+    /// Whether this is surely a key. In a row of small numbers, any of them would pass for a position.
+    pub fn is_evident(&self) -> bool {
+        let is_small = |option: &&str| option.is_empty() || option.parse::<usize>().is_ok_and(|number| number < 10);
+        let may_be_chance = self.style == Some(Style::Number) && self.options.iter().all(is_small);
+        self.by_text.is_some() || (self.by_position.is_some() && !may_be_chance)
     }
 
     pub fn is_ambiguous(&self) -> bool {
@@ -141,7 +148,8 @@ fn positions(cell: &str) -> Option<(Style, Vec<usize>)> {
         return None;
     }
     let cell = text::folded(cell).replace("選項", " ");
-    let words = cell.trim_end_matches(".0").split([',', ';', '|', ' ', '.', '(', ')', '、', '&']);
+    let words =
+        cell.trim_end_matches(".00").trim_end_matches(".0").split([',', ';', '|', ' ', '.', '(', ')', '、', '&']);
     let places = words.filter(|word| !word.is_empty() && !LINKS.contains(word)).map(|word| match word.as_bytes() {
         [letter @ b'a'..=b'j'] => Some((Style::Letter, usize::from(letter - b'a') + 1)),
         [b'0'..=b'9'] | [b'1', b'0'..=b'9'] => Some((Style::Number, word.parse().ok()?)),
@@ -164,7 +172,7 @@ fn by_text(cell: &str, options: &[&str]) -> Option<Vec<usize>> {
     {
         return found.contains(&(places[0] - 1)).then_some(found);
     }
-    let parts = cell.split([',', ';', '|', '、']);
+    let parts = cell.splitn(MAX_ANSWERS, [',', ';', '|', '、']);
     let mut found = parts.map(|part| find(part.trim(), options)).collect::<Option<Vec<_>>>()?.concat();
     found.sort_unstable();
     Some(found)

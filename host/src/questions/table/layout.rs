@@ -6,7 +6,7 @@ use super::{
     key::Key,
     vocabulary::{self, Naming, Type},
 };
-use crate::questions::{Unreadable, text};
+use crate::questions::{Unreadable, bank::MAX_ANSWERS, text};
 
 pub const ADD_A_HEADER: &str =
     "add a first row that names the columns, such as question,answer,wrong1,wrong2 or question,A,B,C,correct";
@@ -52,6 +52,7 @@ impl<'a> Layout<'a> {
         if options.is_empty() && wrong.is_empty() {
             refuse_unnamed_options(header, key_column)?;
         }
+        let (lists_options, lists_wrong) = (header.is_list(Role::Option), header.is_list(Role::Wrong));
         let (kind, tolerance) = (header.columns(Role::Type), header.columns(Role::Tolerance));
         let usual_fields = commonest(header.body.iter().filter_map(|row| row.fields)).map(|(fields, _)| fields);
         let is_help = |row: &Row| {
@@ -65,9 +66,9 @@ impl<'a> Layout<'a> {
             Record {
                 line: row.line,
                 question: row.cell(question),
-                options: listed(options.iter().map(|at| at.map_or("", |at| row.cell(at))).collect(), options.len()),
+                options: listed(options.iter().map(|at| at.map_or("", |at| row.cell(at))).collect(), lists_options),
                 right: filled(&right),
-                wrong: listed(filled(&wrong), wrong.len()),
+                wrong: listed(filled(&wrong), lists_wrong),
                 kind: Type::of(first(&kind)),
                 tolerance: first(&tolerance),
                 overflows: row.fields > header.row.fields
@@ -133,16 +134,16 @@ impl<'a> Layout<'a> {
         });
         let key_first = layout(question + 1, &|row| (question + 1, question + 2..row.cells.len()));
         // A repeated text fits both, and gives the same answers either way.
-        match (key_last.readable_keys(), key_first.readable_keys()) {
+        match (key_last.evident_keys(), key_first.evident_keys()) {
             (last, first) if last >= first && last * 4 >= key_last.records.len() * 3 => Ok(key_last),
             (_, first) if first * 4 >= key_first.records.len() * 3 => Ok(key_first),
             _ => Err(unclear()),
         }
     }
 
-    fn readable_keys(&self) -> usize {
+    fn evident_keys(&self) -> usize {
         let is_choice = |record: &&Record| record.options.iter().filter(|option| !option.is_empty()).count() > 1;
-        self.records.iter().filter(is_choice).filter(|record| record.key().is_readable()).count()
+        self.records.iter().filter(is_choice).filter(|record| record.key().is_evident()).count()
     }
 }
 
@@ -164,10 +165,13 @@ impl Record<'_> {
     }
 }
 
-/// A table's only column of options, or of wrong answers, may hold them all: `red | green | blue`.
-fn listed(cells: Vec<&str>, columns: usize) -> Vec<&str> {
-    match (&cells[..], columns) {
-        ([cell], 1) => cell.split(if cell.contains('|') { '|' } else { ';' }).map(str::trim).collect(),
+/// The answers in `red | green | blue`, where one column holds them all.
+fn listed(cells: Vec<&str>, is_list: bool) -> Vec<&str> {
+    match cells[..] {
+        [cell] if is_list => {
+            let separator = ["|", ";", "、"].into_iter().find(|mark| cell.contains(mark)).unwrap_or(", ");
+            cell.splitn(MAX_ANSWERS + 1, separator).map(str::trim).collect()
+        }
         _ => cells,
     }
 }

@@ -12,6 +12,7 @@ mod vocabulary;
 mod workbook;
 
 use super::{Bank, Unreadable, text};
+use grid::Sheet;
 use header::Header;
 pub use workbook::is_workbook;
 
@@ -23,20 +24,19 @@ pub fn read_text(file: &str) -> Result<Bank, Unreadable> {
 pub fn read_workbook(bytes: &[u8]) -> Result<Bank, Unreadable> {
     let mut sheets = workbook::sheets(bytes)?;
     sheets.retain(|sheet| !sheet.rows.is_empty());
-    let several = sheets.len() > 1;
-    let placed = |why: String, sheet: &grid::Sheet| match several {
-        true => format!("{why} (sheet {})", text::quoted(&sheet.name)),
-        false => why,
+    let holds_questions = |sheet: &Sheet| {
+        Header::find(&sheet.rows).is_some() || sheet.rows.iter().filter(|row| row.filled().count() > 2).count() > 1
     };
-    let any_header = sheets.iter().any(|sheet| Header::find(&sheet.rows).is_some());
+    if sheets.iter().any(holds_questions) {
+        sheets.retain(holds_questions);
+    }
+    let placed = |why: String, sheet: &Sheet| match sheets.len() {
+        1 => why,
+        _ => format!("{why} (sheet {})", text::quoted(&sheet.name)),
+    };
     let mut bank = Bank::default();
     let mut first_failure = None;
     for sheet in &sheets {
-        let has_header = Header::find(&sheet.rows).is_some();
-        let is_notes = !has_header && sheet.rows.iter().filter(|row| row.filled().count() > 2).count() < 2;
-        if is_notes && any_header {
-            continue;
-        }
         match rows::read(&sheet.rows) {
             Ok(part) => {
                 part.questions.into_iter().try_for_each(|entry| bank.add(0, Ok(entry)))?;
@@ -44,9 +44,7 @@ pub fn read_workbook(bytes: &[u8]) -> Result<Bank, Unreadable> {
             }
             Err(Unreadable { line, why }) => {
                 let why = placed(why, sheet);
-                if !is_notes {
-                    bank.add(line.unwrap_or(1), Err(why.clone()))?;
-                }
+                bank.add(line.unwrap_or(1), Err(why.clone()))?;
                 first_failure.get_or_insert(Unreadable { line, why });
             }
         }

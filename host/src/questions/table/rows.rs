@@ -68,7 +68,7 @@ fn entry(record: &Record, key: &Key, habit: &Habit) -> Reading {
     }
     let mut cells = [&record.question].into_iter().chain(&record.options).chain(&record.right).chain(&record.wrong);
     if let Some(error) = cells.find(|cell| FORMULA_ERRORS.contains(cell)) {
-        return Err(format!("a cell shows the error {error}; if it is meant as text, start it with an apostrophe"));
+        return Err(format!("a cell shows the error {error}; mend its formula"));
     }
     let question = record.question.to_owned();
     let owned = |cells: &[&str]| cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>();

@@ -1,7 +1,12 @@
 //! The words of column names and question types in English, Spanish, Turkish and Chinese, written
 //! as [`text::folded`] leaves them.
 
+use std::{cmp::Reverse, sync::LazyLock};
+
 use crate::questions::text;
+
+const MAX_NAME_BYTES: usize = 200;
+const MAX_JOINED_WORDS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
@@ -65,10 +70,18 @@ const WORDS: [(Word, &str); 11] = [
     (Word::Filler, "the of your possible optional required de la del opcional koku 的"),
 ];
 
+/// Longest first.
+static SPELLINGS: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
+    let mut all: Vec<_> = WORDS.iter().flat_map(|(word, spellings)| spellings.split(' ').map(|s| (*word, s))).collect();
+    all.sort_by_key(|(_, spelling)| Reverse(spelling.len()));
+    all
+});
+
 /// The words of a column's name, if it is made of nothing but known ones. Remarks in brackets or
 /// after a dash are left out.
 pub fn words(name: &str) -> Option<Vec<Word>> {
-    let name = text::folded(name.get(..name.floor_char_boundary(200))?).replace("(s)", "");
+    let name = text::folded(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]).replace("(s)", "");
+    let name = name.trim_start_matches(['(', '[']);
     let head = name.split(['(', '[', '–', '—']).next()?.split(" - ").next()?;
     let mut words = segmented(head).filter(|words| !words.is_empty())?;
     // "Option (B)" and "Answer - 2" still have their labels, and "Answer (wrong)" its meaning.
@@ -86,9 +99,8 @@ pub enum Naming {
 
 /// The naming that a column's name states, remarks included.
 pub fn naming(name: &str) -> Option<Naming> {
-    let name = text::folded(name);
-    let words = name.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| *word != "no");
-    let words: Vec<Word> = words.filter_map(segmented).flatten().collect();
+    // In a remark, "no" is more likely Spanish than short for "number".
+    let words = mentions(&name.replace(" no ", " "));
     match (words.contains(&Word::Position), words.contains(&Word::Text)) {
         (true, false) => Some(Naming::Position),
         (false, true) => Some(Naming::Text),
@@ -96,24 +108,42 @@ pub fn naming(name: &str) -> Option<Naming> {
     }
 }
 
-/// Takes the longest known word again and again, since `wronganswer1` and Chinese have no spaces.
+/// The known words among others, as in "write the question here".
+pub fn mentions(name: &str) -> Vec<Word> {
+    let name = text::folded(&name[..name.floor_char_boundary(MAX_NAME_BYTES)]);
+    name.split(is_gap).filter_map(unjoined).flatten().collect()
+}
+
+fn is_gap(c: char) -> bool {
+    !c.is_alphanumeric() && c != '#'
+}
+
 fn segmented(name: &str) -> Option<Vec<Word>> {
-    let mut words = Vec::new();
-    for mut rest in name.split(|c: char| !c.is_alphanumeric() && c != '#') {
-        while !rest.is_empty() {
-            let known =
-                WORDS.iter().flat_map(|(word, spellings)| spellings.split(' ').map(|spelling| (*word, spelling)));
-            let longest = known.filter(|(_, spelling)| rest.starts_with(spelling)).max_by_key(|(_, s)| s.len());
-            let (word, length) = match longest {
-                Some((word, spelling)) => (word, spelling.len()),
-                None if words.iter().any(|word| matches!(word, Word::Label(_))) => return None,
-                None => label(rest)?,
-            };
-            words.push(word);
-            rest = &rest[length..];
+    let words = name.split(is_gap).map(unjoined).collect::<Option<Vec<_>>>()?.concat();
+    (labels(&words) < 2).then_some(words)
+}
+
+/// Splits `wronganswer1`, or a Chinese name, into known words, trying the longest first.
+fn unjoined(run: &str) -> Option<Vec<Word>> {
+    fn extend(words: &mut Vec<Word>, rest: &str) -> bool {
+        if rest.is_empty() || words.len() == MAX_JOINED_WORDS {
+            return rest.is_empty();
         }
+        let known = SPELLINGS.iter().filter(|(_, spelling)| rest.starts_with(spelling));
+        let label = label(rest).filter(|_| labels(words) == 0);
+        known.map(|(word, spelling)| (*word, spelling.len())).chain(label).any(|(word, length)| {
+            words.push(word);
+            let fits = extend(words, &rest[length..]);
+            words.truncate(words.len() - usize::from(!fits));
+            fits
+        })
     }
-    Some(words)
+    let mut words = Vec::new();
+    extend(&mut words, run).then_some(words)
+}
+
+fn labels(words: &[Word]) -> usize {
+    words.iter().filter(|word| matches!(word, Word::Label(_))).count()
 }
 
 fn label(text: &str) -> Option<(Word, usize)> {

@@ -17,6 +17,7 @@ use crate::questions::{Unreadable, text};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+const MAX_FORMAT_BYTES: usize = 255;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
@@ -92,13 +93,16 @@ fn xls(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     Ok(sheets)
 }
 
+/// A cell as its sheet shows it: 50% and 3/4, not 0.5 and 0.75.
 fn shown(value: &Data, format: Option<&str>) -> String {
+    let format = format.filter(|code| !["", "@", "General"].contains(code) && code.len() <= MAX_FORMAT_BYTES);
+    let formatted = |number: f64| format.and_then(|code| ssfmt::format_default(number, code).ok());
     match value {
-        Data::Float(number) if format.is_some_and(|code| code.ends_with('%')) => {
-            format!("{}%", text::rounded(number * 100.0))
-        }
-        Data::Float(number) => text::rounded(*number).to_string(),
-        Data::DateTime(moment) => date_or_time(moment),
+        Data::Float(number) if number.fract() == 0.0 => formatted(*number).unwrap_or_else(|| number.to_string()),
+        Data::Float(number) => formatted(*number).unwrap_or_else(|| text::rounded(*number).to_string()),
+        // The order of day and month depends on the computer that shows it, so a whole date is ISO 8601.
+        Data::DateTime(moment) if format.is_none_or(|code| code.contains(['y', 'Y'])) => date_or_time(moment),
+        Data::DateTime(moment) => formatted(moment.as_f64()).unwrap_or_else(|| date_or_time(moment)),
         other => other.to_string(),
     }
 }
