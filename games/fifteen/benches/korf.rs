@@ -1,4 +1,4 @@
-//! Solves Korf's 100 deals, table building included: `cargo bench -p ludoteca-fifteen`.
+//! Solves Korf's 100 deals, table building included: `cargo bench -p ludoteca-fifteen --bench korf`.
 
 use std::time::Instant;
 

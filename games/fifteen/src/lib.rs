@@ -9,6 +9,7 @@ mod solver;
 mod view;
 mod vocabulary;
 
+pub use grid::Grid;
 pub use position::Position;
 pub use solver::{Route, solve};
 

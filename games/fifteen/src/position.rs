@@ -32,7 +32,7 @@ impl Position {
     }
 
     /// Uniform over the solvable positions, but for the solved one.
-    pub(crate) fn deal(grid: Grid, rng: &mut Rng) -> Self {
+    pub fn deal(grid: Grid, rng: &mut Rng) -> Self {
         let mut tiles = Self::solved(grid).tiles;
         loop {
             rng.shuffle(&mut tiles);
