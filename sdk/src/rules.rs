@@ -113,6 +113,11 @@ impl Rules<'_> {
         self.roster.hears(observer, event)
     }
 
+    /// Whether any of the level's `rules`, or of those placed so far, has a handler for this event.
+    pub fn is_observed(&self, event: Event) -> bool {
+        self.roster.any_events & event.bit() != 0
+    }
+
     /// How many are playing.
     pub fn players(&self) -> usize {
         self.players.len()

@@ -7,7 +7,10 @@ use ludoteca_sdk::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::dice::{Dice, DiceField};
+use crate::{
+    dice::{Dice, DiceField},
+    vocabulary::{RIGHT, WRONG},
+};
 
 pub const MAX_LENGTH: u16 = 1000;
 
@@ -94,6 +97,8 @@ pub struct Board {
     pub overshoot: Overshoot,
     pub winner: Winner,
     pub questions: Vec<Arc<Question>>,
+    /// Whether any rule listens for an answer, without which question cards are waste paper.
+    pub has_answers: bool,
     pub layout: Layout,
     pub columns: u16,
     pub ground: Color,
@@ -117,6 +122,7 @@ impl Board {
             overshoot: level.overshoot,
             winner: level.winner,
             questions: level.questions.into_iter().map(Arc::new).collect(),
+            has_answers: false,
             layout: level.layout,
             columns: level.columns.unwrap_or_else(|| f32::from(length).sqrt().ceil() as u16),
             ground: level.ground.unwrap_or(Color::rgb(0xbfdf9a)),
@@ -132,6 +138,7 @@ impl Board {
                 board.place(name, index, placement, rules)?;
             }
         }
+        board.has_answers = rules.is_observed(RIGHT) || rules.is_observed(WRONG);
         Ok(board)
     }
 

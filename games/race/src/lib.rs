@@ -193,7 +193,7 @@ impl Game for Race {
     }
 
     fn cards(board: &Board) -> Vec<Question> {
-        board.questions.iter().map(|question| (**question).clone()).collect()
+        board.questions.iter().filter(|_| board.has_answers).map(|question| (**question).clone()).collect()
     }
 }
 

@@ -1,0 +1,181 @@
+//! Many bot games, and what they say about a level's length and fairness.
+
+mod figures;
+mod findings;
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use ludoteca_sdk::host::protocol::{Batch, Moments, Totals};
+
+pub use self::{
+    figures::{Estimate, Figures},
+    findings::{Difference, differences, findings, percent},
+};
+use crate::{
+    play::{MAX_BOT_MOVES, Setup, Table},
+    problem::Problem,
+    script::STACK_BYTES,
+};
+
+/// Batches grow until they take about this long.
+const BATCH_TIME: Duration = Duration::from_millis(12);
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub games: u64,
+    /// No more games are begun after this long.
+    pub time: Option<Duration>,
+    pub threads: usize,
+    /// Bytes on each thread for remembering handlers' answers.
+    pub memory: u64,
+}
+
+impl Options {
+    pub const DEFAULT_MEMORY: u64 = 64 << 20;
+
+    pub fn new(games: u64, time: Option<Duration>) -> Self {
+        Self {
+            games,
+            time,
+            threads: thread::available_parallelism().map_or(1, usize::from),
+            memory: Self::DEFAULT_MEMORY,
+        }
+    }
+}
+
+/// A run that can be looked at and cancelled from another thread.
+#[derive(Default)]
+pub struct Run {
+    claimed: AtomicU64,
+    cancelled: AtomicBool,
+    totals: Mutex<Totals>,
+    /// The failed game with the lowest seed.
+    failure: Mutex<Option<(u64, Problem)>>,
+}
+
+/// Runs with different seeds share no games, and each game's seed stays short enough to type.
+fn first_seed(seed: u64) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(&seed.to_le_bytes()) >> 20
+}
+
+impl Run {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Totals are whole numbers added up, so they are the same on any number of threads.
+    /// `progress` is given the number of games that each batch added.
+    pub fn play(
+        &self,
+        table: &Table,
+        setup: &Setup,
+        options: Options,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Totals, Problem> {
+        let started = Instant::now();
+        let work = || self.work(table, setup, options, started, progress);
+        thread::scope(|scope| {
+            // If the system has no more threads to give, fewer do the work.
+            (1..options.threads)
+                .for_each(|_| drop(thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)));
+            work();
+        });
+        match self.failure.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            Some((seed, problem)) => Err(problem.note(format!(
+                "in a bot game with seed {seed}; to see it again: {}",
+                reproduction(table, setup, seed)
+            ))),
+            None => Ok(self.totals()),
+        }
+    }
+
+    fn work(&self, table: &Table, setup: &Setup, options: Options, started: Instant, progress: &(dyn Fn(u64) + Sync)) {
+        let is_cancelled = || self.cancelled.load(Ordering::Relaxed);
+        let failure = || self.failure.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut size = 1;
+        loop {
+            let first = self.claimed.fetch_add(size, Ordering::Relaxed);
+            if first >= options.games {
+                return;
+            }
+            let games = size.min(options.games - first);
+            let batch = Batch {
+                first_seed: first_seed(setup.seed) + first,
+                games,
+                skill: setup.skill,
+                max_moves: MAX_BOT_MOVES as u32,
+                memory: options.memory,
+            };
+            let batch_started = Instant::now();
+            let (totals, failed) = table
+                .playouts(batch, &is_cancelled)
+                .unwrap_or_else(|problem| (Totals::default(), Some((batch.first_seed, problem))));
+            add(&mut self.totals.lock().unwrap_or_else(PoisonError::into_inner), &totals);
+            let mut earliest = failure();
+            *earliest = earliest.take().into_iter().chain(failed).min_by_key(|(seed, _)| *seed);
+            if earliest.is_some() || is_cancelled() || options.time.is_some_and(|time| started.elapsed() > time) {
+                return;
+            }
+            drop(earliest);
+            progress(totals.games);
+            size = if batch_started.elapsed() < BATCH_TIME { (size * 2).min(1 << 16) } else { size - size / 4 };
+        }
+    }
+}
+
+fn add(sum: &mut Totals, more: &Totals) {
+    fn zip<T: Clone>(sums: &mut Vec<T>, more: &[T], add: impl Fn(&mut T, &T)) {
+        sums.iter_mut().zip(more).for_each(|(sum, more)| add(sum, more));
+        sums.extend(more.iter().skip(sums.len()).cloned());
+    }
+    let moments = |sum: &mut Moments, more: &Moments| {
+        *sum = Moments { sum: sum.sum + more.sum, squares: sum.squares + more.squares }
+    };
+    sum.games += more.games;
+    sum.unfinished += more.unfinished;
+    sum.draws += more.draws;
+    sum.losses += more.losses;
+    zip(&mut sum.wins, &more.wins, |sum, more| *sum += more);
+    zip(&mut sum.lengths, &more.lengths, |sum, more| *sum += more);
+    zip(&mut sum.points, &more.points, moments);
+    zip(&mut sum.visits, &more.visits, moments);
+    zip(&mut sum.firings, &more.firings, |sum, more| moments(&mut sum.count, &more.count));
+}
+
+/// The command that plays one bot game again.
+pub fn reproduction(table: &Table, setup: &Setup, seed: u64) -> String {
+    let path = |path: &std::path::PathBuf| path.display().to_string();
+    let named = setup.seats.iter().any(|seat| seat.name.is_some());
+    let players = if named {
+        table.players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(",")
+    } else {
+        setup.seats.len().to_string()
+    };
+    let language = table.library.translator.language();
+    let options = [
+        ("--level", Some(setup.level.clone())),
+        ("--players", Some(players)),
+        ("--seed", Some(seed.to_string())),
+        ("--skill", (setup.skill != 0.5).then(|| setup.skill.to_string())),
+        ("--lang", (language != "en").then(|| language.to_owned())),
+        ("--id", setup.overrides.id.clone()),
+        ("--questions", setup.overrides.questions.as_ref().map(path)),
+        ("--pictures", setup.overrides.pictures.as_ref().map(path)),
+    ];
+    let given =
+        options.into_iter().filter_map(|(flag, value)| Some((flag, value?))).chain(table.library.folders.flags());
+    let words: Vec<_> =
+        given.map(|(flag, value)| format!("{flag} {}", shlex::try_quote(&value).unwrap_or_default())).collect();
+    format!("ludoteca run {} {} --bot", setup.game, words.join(" "))
+}

@@ -1,0 +1,157 @@
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::{Outcome, args::Balance, output::Output};
+use crate::{
+    balance::{self, Difference, Estimate, Figures, Options, Run},
+    content::Content,
+    play::Setup,
+};
+
+const USUAL_GAMES: u64 = 100_000;
+const USUAL_TIME: Duration = Duration::from_secs(5);
+const BAR_WIDTH: f64 = 40.0;
+
+#[derive(Serialize)]
+struct Measured {
+    game: String,
+    level: String,
+    #[serde(flatten)]
+    figures: Figures,
+    games_per_second: f64,
+    findings: Vec<String>,
+    #[serde(skip)]
+    place_name: String,
+}
+
+#[derive(Serialize)]
+struct Compared {
+    #[serde(flatten)]
+    measured: Measured,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<Measured>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    differences: Vec<Difference>,
+}
+
+fn measure(content: &Content, setup: &Setup, options: Options) -> Outcome<Measured> {
+    let session = super::start(content, setup.clone())?;
+    let (table, started) = (&session.table, Instant::now());
+    let bar = ProgressBar::new(options.games).with_style(
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let totals = Run::default().play(table, setup, options, &|games| bar.inc(games));
+    bar.finish_and_clear();
+    let (figures, translator) = (Figures::new(&totals?), &table.library.translator);
+    Ok(Measured {
+        game: setup.game.clone(),
+        level: table.level.name.clone(),
+        games_per_second: figures.games as f64 / started.elapsed().as_secs_f64(),
+        findings: balance::findings(&figures).iter().map(|finding| translator.text(finding)).collect(),
+        place_name: translator.message("place"),
+        figures,
+    })
+}
+
+pub fn balance(content: &Content, arguments: &Balance, output: Output) -> Outcome {
+    let setup = arguments.game.deal.setup(content, &arguments.game.game, 1)?;
+    let mut options =
+        Options::new(arguments.games.unwrap_or(USUAL_GAMES), arguments.games.is_none().then_some(USUAL_TIME));
+    options.threads = arguments.threads.map_or(options.threads, usize::from);
+    options.memory = arguments.memory.map_or(options.memory, |megabytes| megabytes << 20);
+    let measured = measure(content, &setup, options)?;
+    let against = arguments
+        .against
+        .as_ref()
+        .map(|level| measure(content, &Setup { level: level.clone(), ..setup }, options))
+        .transpose()?;
+    let differences =
+        against.as_ref().map(|against| balance::differences(&against.figures, &measured.figures)).unwrap_or_default();
+    output.show(&Compared { measured, against, differences }, describe);
+    Ok(())
+}
+
+fn bar(share_of_longest: f64) -> String {
+    "█".repeat((share_of_longest * BAR_WIDTH).round() as usize)
+}
+
+fn mean(estimate: Estimate) -> String {
+    format!("{:.2} ± {:.2}", estimate.mean, estimate.error)
+}
+
+fn share(share: f64, error: f64) -> String {
+    format!("{:.1}% ± {:.1}", share * 100.0, error * 100.0)
+}
+
+fn describe(Compared { measured, against, differences }: &Compared) -> String {
+    let (figures, turns) = (&measured.figures, &measured.figures.turns);
+    let mut lines = vec![format!(
+        "{}, level {}: {} games, {:.0} a second. ± is half the 95% interval.\n",
+        measured.game, measured.level, figures.games, measured.games_per_second
+    )];
+    if !turns.histogram.is_empty() {
+        lines.push(format!(
+            "Turns: {}, spread {:.1}; shortest {}, median {}, 95% within {}, longest {}",
+            mean(turns.length),
+            turns.spread,
+            turns.min,
+            turns.median,
+            turns.p95,
+            turns.max
+        ));
+        let tallest = turns.histogram.iter().map(|bar| bar.share).fold(0.0, f64::max);
+        lines.extend(turns.histogram.iter().map(|row| {
+            format!(
+                "  {:>11} {:>5.1}% {}",
+                format!("{}-{}", row.from, row.to),
+                row.share * 100.0,
+                bar(row.share / tallest)
+            )
+        }));
+        lines.push(String::new());
+    }
+    lines.extend((1..).zip(&figures.seats).map(|(number, seat)| {
+        format!(
+            "Seat {number}: wins {:>13}, points {:<14} {}",
+            share(seat.wins, seat.error),
+            mean(Estimate { mean: seat.points, error: seat.points_error }),
+            bar(seat.wins * 0.75)
+        )
+    }));
+    lines.push(format!(
+        "Ties {}; lost {}; unfinished {}",
+        share(figures.draws, figures.draws_error),
+        share(figures.losses, figures.losses_error),
+        figures.unfinished
+    ));
+    if !figures.places.is_empty() {
+        lines.push(format!("\nVisits a game, by {}:", measured.place_name));
+        lines.extend(figures.places.chunks(4).map(|row| {
+            row.iter()
+                .map(|place| format!("{:>6}: {:<12}", place.place, mean(place.visits)))
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        }));
+    }
+    if !figures.rules.is_empty() {
+        lines.push("\nTimes a game that each rule acts:".to_owned());
+        lines.extend(figures.rules.iter().map(|rule| format!("  {:<18} {}", rule.rule, mean(rule.firings))));
+    }
+    if let Some(against) = against {
+        lines.push(format!("\nFrom {} to {}:", against.level, measured.level));
+        lines.extend(differences.iter().map(|Difference { figure, before, after, error, real }| {
+            format!(
+                "  {figure:<14} {before:>9.3} → {after:<9.3} {:>+9.3} ± {error:<7.3} {}",
+                after - before,
+                if *real { "real" } else { "within chance" }
+            )
+        }));
+    }
+    lines.push(String::new());
+    lines.extend(measured.findings.iter().map(|finding| format!("• {finding}")));
+    lines.join("\n")
+}

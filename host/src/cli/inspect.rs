@@ -1,0 +1,143 @@
+//! `list`, `solve` and `questions`.
+
+use std::{collections::BTreeMap, fmt::Write, path::Path};
+
+use ludoteca_sdk::Solution;
+use serde::Serialize;
+
+use super::{
+    Failure, Outcome,
+    args::Game,
+    output::{Output, warn},
+};
+use crate::{
+    content::{self, Content},
+    problem::{Cause, Problem},
+    questions::Bank,
+};
+
+#[derive(Serialize)]
+struct Listing {
+    games: Vec<ListedGame>,
+}
+
+#[derive(Serialize)]
+struct ListedGame {
+    id: String,
+    title: String,
+    origin: String,
+    levels: Vec<String>,
+    rules: Vec<String>,
+    level_files: BTreeMap<String, String>,
+    rule_files: BTreeMap<String, String>,
+}
+
+pub fn list(content: &Content, output: Output) -> Outcome {
+    let game = |plugin| {
+        let library = content.library_of(plugin, None);
+        let levels = library.level_names();
+        let mut problems = library.problems.clone();
+        levels.iter().filter_map(|name| library.level(name).err()).for_each(|problem| problem.add_to(&mut problems));
+        problems.iter().for_each(warn);
+        ListedGame {
+            id: plugin.id().to_owned(),
+            title: library.translator.message("title"),
+            origin: plugin.origin(),
+            levels,
+            rules: library.rules().map(|rule| rule.name.clone()).collect(),
+            level_files: library.level_files().iter().map(|(name, file)| (name.clone(), file.name())).collect(),
+            rule_files: library.rules().map(|rule| (rule.name.clone(), rule.place().source.name.clone())).collect(),
+        }
+    };
+    output.show(&Listing { games: content.plugins.games.iter().map(game).collect() }, |listing| {
+        let section = |game: &ListedGame| {
+            let levels = game.levels.iter().map(|name| format!("  level {name:<18} {}\n", game.level_files[name]));
+            let rules = game.rule_files.iter().map(|(name, file)| format!("  rule  {name:<18} {file}\n"));
+            format!("{}: {}  ({})\n{}", game.id, game.title, game.origin, levels.chain(rules).collect::<String>())
+        };
+        listing.games.iter().map(section).collect::<Vec<_>>().join("\n")
+    });
+    Ok(())
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Solved {
+    Yes { solvable: bool, optimal: bool, length: usize, moves: Vec<String> },
+    No { solvable: bool },
+}
+
+pub fn solve(content: &Content, game: &Game, output: Output) -> Outcome {
+    if !content.plugins.find(&game.game)?.description.solver {
+        let puzzles: Vec<_> =
+            content.plugins.games.iter().filter(|game| game.description.solver).map(|game| game.id()).collect();
+        return Err(Problem::new(format!(
+            "{} has no solver: `solve` is for {}. Try `ludoteca balance {0}`",
+            game.game,
+            puzzles.join(" and ")
+        ))
+        .into());
+    }
+    let unsolvable = |why: String| {
+        if output.json {
+            super::output::note(&why);
+        }
+        output.show(&Solved::No { solvable: false }, |_| format!("It cannot be solved: {why}"));
+        Ok(())
+    };
+    let session = match game.start(content) {
+        Err(Failure::Problem(problem)) if problem.cause == Cause::Unwinnable => return unsolvable(problem.message),
+        other => other?,
+    };
+    let (table, translator) = (&session.table, &session.table.library.translator);
+    match table.solve(session.state(), false, &|| false)? {
+        Solution::Found { moves, optimal } => {
+            if !moves.is_empty() && !table.wins_under_rules(session.state(), &moves) {
+                warn(&Problem::new(translator.message("rules-spoil-solution")));
+            }
+            let text = format!(
+                "{} steps, {}:\n{}",
+                moves.len(),
+                if optimal { "the fewest possible" } else { "which may not be the fewest" },
+                moves.join("; ")
+            );
+            output.show(&Solved::Yes { solvable: true, optimal, length: moves.len(), moves }, |_| text);
+            Ok(())
+        }
+        Solution::Impossible { why } => unsolvable(translator.text(&why)),
+        Solution::Unknown { why } => {
+            Err(table.level.problem(&[], crate::script::Aim::Value, translator.text(&why)).into())
+        }
+    }
+}
+
+pub fn questions(file: &Path, output: Output) -> Outcome {
+    #[derive(Serialize)]
+    struct Unreadable {
+        error: String,
+    }
+    let bank = content::read_bank(file).inspect_err(|problem| {
+        if output.json {
+            output.show(&Unreadable { error: problem.to_string() }, |_| String::new());
+        }
+    })?;
+    output.show(&bank, |Bank { questions, skipped }| {
+        let mut text = String::new();
+        for (number, entry) in (1..).zip(questions) {
+            let how = match entry.tolerance {
+                _ if !entry.wrong.is_empty() => String::new(),
+                Some(tolerance) => format!("  (a number, give or take {tolerance})"),
+                None => "  (typed)".to_owned(),
+            };
+            let answers = entry
+                .right
+                .iter()
+                .map(|answer| format!("     ✓ {answer}\n"))
+                .chain(entry.wrong.iter().map(|answer| format!("     ✗ {answer}\n")));
+            let _ = write!(text, "{number:>3}. {}{how}\n{}", entry.text, answers.collect::<String>());
+        }
+        text.extend(skipped.iter().map(|entry| format!("\nSkipped, line {}: {}", entry.line, entry.why)));
+        format!("{text}\n{} questions, {} skipped", questions.len(), skipped.len())
+    });
+    Ok(())
+}

@@ -1,0 +1,198 @@
+//! Arguments in, text or JSON out.
+
+mod api;
+mod args;
+mod balance;
+mod check;
+mod inspect;
+mod new;
+mod output;
+mod print;
+mod run;
+
+use std::{path::Path, process::ExitCode, sync::Arc};
+
+use clap::{CommandFactory, Parser};
+
+use self::{
+    args::{Arguments, Command, Deal, Game, Resumable},
+    output::{Output, report, warn},
+};
+use crate::{
+    assets,
+    content::{Content, FieldOverrides, Folders, Library},
+    play::{Record, Session, Setup, Table, fresh_seed},
+    problem::Problem,
+    store::{self, Store},
+};
+
+/// Why a command did not succeed.
+enum Failure {
+    /// The content or input is at fault.
+    Problem(Problem),
+    /// The same, and it has been told already.
+    Reported,
+    /// The command line is wrong.
+    Usage(String),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+type Outcome<T = ()> = Result<T, Failure>;
+
+pub fn main() -> ExitCode {
+    let outcome = execute(Arguments::parse());
+    output::flush_printed();
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Problem(problem)) => report(&problem),
+        Err(Failure::Reported) => {}
+        Err(Failure::Usage(why)) => Arguments::command().error(clap::error::ErrorKind::ValueValidation, why).exit(),
+    }
+    ExitCode::FAILURE
+}
+
+fn execute(arguments: Arguments) -> Outcome {
+    let output = Output { json: arguments.json };
+    let is_new = matches!(arguments.command, Some(Command::New(_)));
+    if let Some(missing) =
+        arguments.scripts.iter().filter(|_| !is_new).chain(&arguments.plugins).find(|folder| !folder.is_dir())
+    {
+        return Err(Problem::in_file(
+            missing.display(),
+            1,
+            "there is no such folder: check the path given to --scripts or --plugins",
+        )
+        .into());
+    }
+    let folders = Folders {
+        data: arguments.data.unwrap_or_else(Folders::usual_data),
+        scripts: arguments.scripts,
+        plugins: arguments.plugins,
+    };
+    let language = arguments
+        .lang
+        .or_else(|| Store::new(folders.data.clone()).settings().language)
+        .unwrap_or_else(assets::system_language);
+    let content = Content::new(folders, language);
+    if !matches!(arguments.command, Some(Command::Check(_))) {
+        content.plugins.problems.iter().for_each(warn);
+    }
+    match arguments.command {
+        None | Some(Command::Play(_) | Command::Replay { window: true, .. }) => {
+            Err(Failure::Usage("not yet".to_owned()))
+        }
+        Some(Command::Print(options)) => print::print(&content, &options, output),
+        Some(Command::List) => inspect::list(&content, output),
+        Some(Command::Run(options)) => run::run(&content, &options, output),
+        Some(Command::Replay { file, window: false }) => run::replay(&content, &file, output),
+        Some(Command::Check(options)) => check::check(content, &options, output),
+        Some(Command::Balance(options)) => balance::balance(&content, &options, output),
+        Some(Command::Solve(game)) => inspect::solve(&content, &game, output),
+        Some(Command::Questions { file }) => inspect::questions(&file, output),
+        Some(Command::New(what)) => new::new(&content, &what, output),
+        Some(Command::Api { game, definitions }) => api::api(&content, &game.game, definitions, output),
+        Some(Command::Completions { shell }) => output::write_generated(|out| {
+            clap_complete::generate(shell, &mut Arguments::command(), "ludoteca", out);
+            Ok(())
+        }),
+        Some(Command::Manual) => output::write_generated(|out| clap_mangen::Man::new(Arguments::command()).render(out)),
+    }
+}
+
+impl Deal {
+    /// `seed` is used unless one was given.
+    fn setup(&self, content: &Content, game: &str, seed: u64) -> Outcome<Setup> {
+        let description = &content.plugins.find(game)?.description;
+        let usual = Setup::new(description);
+        let setup = Setup {
+            level: self.level.clone().unwrap_or(usual.level),
+            seed: self.seed.unwrap_or(seed),
+            seats: self.players.clone().map_or(usual.seats, |seats| seats.0),
+            overrides: FieldOverrides {
+                id: self.id.clone(),
+                questions: self.questions.clone(),
+                pictures: self.pictures.clone(),
+            },
+            skill: self.skill.unwrap_or(usual.skill),
+            game: usual.game,
+        };
+        setup.check_seats(description).map_err(Failure::Usage)?;
+        Ok(setup)
+    }
+}
+
+impl Game {
+    fn start(&self, content: &Content) -> Outcome<Session> {
+        start(content, self.deal.setup(content, &self.game, fresh_seed())?)
+    }
+}
+
+fn warn_of_files(library: &Library) {
+    library.problems.iter().chain(&library.warnings()).for_each(warn);
+}
+
+fn open(content: &Content, setup: &Setup) -> Outcome<Arc<Table>> {
+    let table = Table::open(&content.library(&setup.game, Some(&setup.level))?, setup)?;
+    warn_of_files(&table.library);
+    Ok(table)
+}
+
+fn start(content: &Content, setup: Setup) -> Outcome<Session> {
+    let session = Session::start(open(content, &setup)?, setup)?;
+    session.warnings.iter().for_each(warn);
+    Ok(session)
+}
+
+/// Names the save in a problem that has no file of its own.
+fn in_save(file: &Path, problem: Problem) -> Problem {
+    if problem.place.is_none() {
+        Problem::in_file(file.display(), 1, problem.message)
+    } else {
+        problem.note(format!("while opening {}", file.display()))
+    }
+}
+
+impl Resumable {
+    fn record(&self, file: &Path) -> Outcome<Record> {
+        let mut record = store::read_save(file)?;
+        if let Some(game) = self.game.as_ref().filter(|game| **game != record.setup.game) {
+            return Err(Problem::in_file(
+                file.display(),
+                1,
+                format!("this is a saved game of {}, not of {game}", record.setup.game),
+            )
+            .into());
+        }
+        // These can follow files that have moved; the seed and players are part of the game.
+        let (setup, deal) = (&mut record.setup, &self.deal);
+        setup.level = deal.level.clone().unwrap_or_else(|| setup.level.clone());
+        setup.overrides.questions = deal.questions.clone().or(setup.overrides.questions.take());
+        setup.overrides.pictures = deal.pictures.clone().or(setup.overrides.pictures.take());
+        setup.skill = deal.skill.unwrap_or(setup.skill);
+        if deal.seed.is_some_and(|seed| seed != setup.seed)
+            || deal.players.as_ref().is_some_and(|seats| seats.0 != setup.seats)
+            || (deal.id.is_some() && deal.id != setup.overrides.id)
+        {
+            warn(&Problem::in_file(file.display(), 1, "a saved game keeps its own seed, players and deal"));
+        }
+        Ok(record)
+    }
+
+    fn session(&self, content: &Content) -> Outcome<Session> {
+        let Some(file) = &self.resume else {
+            return start(content, self.deal.setup(content, self.game.as_deref().unwrap_or_default(), fresh_seed())?);
+        };
+        let record = self.record(file)?;
+        let library = content.library(&record.setup.game, Some(&record.setup.level));
+        let session =
+            library.and_then(|library| Session::resume(&library, record)).map_err(|problem| in_save(file, problem))?;
+        warn_of_files(&session.table.library);
+        session.warnings.iter().for_each(warn);
+        Ok(session)
+    }
+}

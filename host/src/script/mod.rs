@@ -1,0 +1,63 @@
+//! Compiling scripts and running one handler. `content` hands it a [`Loader`] for files.
+
+mod engine;
+mod explain;
+mod guard;
+mod handler;
+mod lint;
+mod load;
+mod locate;
+mod rule;
+mod schema;
+mod shape;
+mod testing;
+mod value;
+mod words;
+
+use std::sync::Arc;
+
+pub use self::{
+    engine::Scripting,
+    guard::{STACK_BYTES, spawn, take_printed},
+    handler::Serve,
+    load::{LevelDefinition, Loader, Script},
+    locate::{Aim, Anchor},
+    rule::{BoundRule, RULE, RuleDefinition, level_schema, rule_schema},
+    schema::Schema,
+    testing::{LevelChoice, Playground, Standing, Test, TestOptions},
+    words::signature,
+};
+use crate::problem::{Problem, Source};
+
+/// A file that has compiled.
+pub struct Unit {
+    pub source: Arc<Source>,
+    /// Its path within the layers, which its own paths are relative to.
+    pub path: String,
+    ast: rhai::AST,
+    engine: Arc<rhai::Engine>,
+}
+
+/// A mistake found by one of the host's functions, on its way out through the script engine.
+#[derive(Clone)]
+enum Complaint {
+    /// About the call itself.
+    Call(String),
+    /// About a value inside one of the call's arguments.
+    Argument { index: usize, mismatch: shape::Mismatch },
+    /// Already placed, perhaps in another file.
+    Placed(Problem),
+}
+
+type Outcome<T> = Result<T, Box<rhai::EvalAltResult>>;
+
+impl From<Complaint> for Box<rhai::EvalAltResult> {
+    fn from(complaint: Complaint) -> Self {
+        // As a termination, so that `try` cannot swallow it.
+        Box::new(rhai::EvalAltResult::ErrorTerminated(rhai::Dynamic::from(complaint), rhai::Position::NONE))
+    }
+}
+
+fn complain<T>(message: impl Into<String>) -> Outcome<T> {
+    Err(Complaint::Call(message.into()).into())
+}

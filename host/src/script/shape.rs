@@ -1,0 +1,270 @@
+//! Checks a script's value against a schema, and turns it into the plain value that a game takes.
+
+use std::sync::LazyLock;
+
+use ludoteca_sdk::{Question, Text};
+use rhai::{Dynamic, Map};
+use serde_json::{Value, json};
+
+use super::{
+    Aim, Schema,
+    value::{describe, text_of, to_plain},
+};
+use crate::{assets, problem::suggest};
+
+const MAX_TEXT_BYTES: usize = 10_000;
+const MAX_ANSWERS: usize = 20;
+
+/// A value that does not fit.
+#[derive(Clone, Debug)]
+pub struct Mismatch {
+    /// The way to it: field names and indexes.
+    pub path: Vec<String>,
+    pub aim: Aim,
+    /// The rest of a sentence whose subject is the nearest field's name.
+    predicate: String,
+}
+
+impl Mismatch {
+    pub fn new(predicate: impl Into<String>) -> Self {
+        Self { path: Vec::new(), aim: Aim::Value, predicate: predicate.into() }
+    }
+
+    pub fn needs(wanted: &str, got: &Dynamic) -> Self {
+        let unquoted = text_of(got).filter(|text| wanted.contains("number") && text.parse::<f64>().is_ok());
+        let cure = unquoted.map(|number| format!(": write {number} without the quotes")).unwrap_or_default();
+        Self::new(format!("needs {wanted}, and got {}{cure}", describe(got)))
+    }
+
+    pub fn unknown<'a>(what: &str, key: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { aim: Aim::Key, ..Self::new(format!("has no {what} `{key}`: {}", suggest(key, known))) }.within(key)
+    }
+
+    pub fn within(mut self, step: impl ToString) -> Self {
+        self.path.insert(0, step.to_string());
+        self
+    }
+
+    /// The whole sentence; `outermost` names the value that was checked.
+    pub fn message(&self, outermost: &str) -> String {
+        let owners = &self.path[..self.path.len() - usize::from(self.aim == Aim::Key)];
+        let subject = owners.iter().rfind(|step| step.parse::<usize>().is_err()).map_or(outermost, String::as_str);
+        format!("`{subject}` {}", self.predicate)
+    }
+}
+
+pub struct Checker<'a> {
+    /// Turns the path of a picture into the name that scenes use.
+    pub picture: &'a dyn Fn(&str) -> Result<String, String>,
+    /// Whether a number will do as text, as in `say(turn.roll)`.
+    pub numbers_are_text: bool,
+}
+
+fn kind_of(value: &Dynamic) -> &'static [&'static str] {
+    match value {
+        _ if value.is_int() => &["integer", "number"],
+        _ if value.as_float().is_ok_and(|number| number.fract() == 0.0 && number.abs() < 1e15) => {
+            &["integer", "number"]
+        }
+        _ if value.is_float() => &["number"],
+        _ if value.is_bool() => &["boolean"],
+        _ if value.is_string() || value.is_char() => &["string"],
+        _ if value.is_array() => &["array"],
+        _ if value.is_map() => &["object"],
+        _ => &[],
+    }
+}
+
+impl Checker<'_> {
+    pub fn check(&self, value: &Dynamic, schema: Schema) -> Result<Value, Mismatch> {
+        let forms = schema.forms();
+        let may_fit = |form: &Schema| {
+            matches!(form.format(), "text" | "variable")
+                || form.types().next().is_none()
+                || form.types().any(|name| kind_of(value).contains(&name))
+        };
+        let candidates: Vec<_> = forms.iter().copied().filter(may_fit).collect();
+        let mut failures = Vec::new();
+        for form in &candidates {
+            match self.check_form(value, *form) {
+                Ok(plain) => return Ok(plain),
+                Err(mismatch) => failures.push(mismatch),
+            }
+        }
+        let options: Vec<_> = candidates.iter().flat_map(|form| form.options()).filter_map(Value::as_str).collect();
+        if let Some(text) = text_of(value).filter(|_| !options.is_empty()) {
+            return Err(Mismatch::new(format!("cannot be \"{text}\": {}", suggest(&text, options))));
+        }
+        // Of several forms of map, the one that shares the most fields is the one that was meant.
+        let shared = |form: &Schema| {
+            value.as_map_ref().map_or(0, |map| form.fields().filter(|(name, _)| map.contains_key(*name)).count())
+        };
+        match candidates.iter().zip(failures).max_by_key(|(form, _)| shared(form)) {
+            Some((form, mismatch)) if candidates.len() == 1 || shared(form) > 0 => Err(mismatch),
+            _ => Err(Mismatch::needs(&schema.in_words(false), value)),
+        }
+    }
+
+    fn check_form(&self, value: &Dynamic, form: Schema) -> Result<Value, Mismatch> {
+        let unfit = || Mismatch::needs(&form.in_words(true), value);
+        let text = || text_of(value).ok_or_else(unfit);
+        match form.format() {
+            "text" => return text_value(value, self.numbers_are_text).map(|text| json!(text)),
+            "question" => return question(value).map(|question| json!(question)),
+            "variable" => return to_plain(value),
+            "picture" => {
+                return (self.picture)(&text()?)
+                    .map(Value::String)
+                    .map_err(|why| Mismatch::new(format!("cannot be used: {why}")));
+            }
+            "color" => {
+                return csscolorparser::parse(&text()?)
+                    .map(|color| u32::from_be_bytes(color.to_rgba8()).into())
+                    .map_err(|_| unknown_color(value, unfit()));
+            }
+            _ => {}
+        }
+        if form.types().next().is_some() {
+            if let Ok(items) = value.as_array_ref() {
+                return self.check_array(&items, form);
+            }
+            if let Ok(entries) = value.as_map_ref() {
+                return self.check_map(&entries, form).map(Value::Object);
+            }
+        }
+        let plain = to_plain(value)?;
+        if form.options().next().is_some() && form.options().all(|option| *option != plain) {
+            return Err(unfit());
+        }
+        let Some(number) = plain.as_f64() else { return Ok(plain) };
+        let (low, high) = form.bounds();
+        if low.is_some_and(|low| number < low) || high.is_some_and(|high| number > high) {
+            return Err(Mismatch::needs(
+                &format!("{}{}", form.in_words(false), Schema::range_in_words(low, high)),
+                value,
+            ));
+        }
+        Ok(if plain.is_f64() && form.types().eq(["integer"]) { (number as i64).into() } else { plain })
+    }
+
+    fn check_array(&self, items: &[Dynamic], form: Schema) -> Result<Value, Mismatch> {
+        let (fewest, most, count) = (form.number("minItems"), form.number("maxItems"), items.len() as f64);
+        if fewest.is_some_and(|fewest| count < fewest) || most.is_some_and(|most| count > most) {
+            return Err(Mismatch::new(format!(
+                "needs{} entries, and got {count}",
+                Schema::range_in_words(fewest, most)
+            )));
+        }
+        let entry = |(index, item): (usize, &Dynamic)| {
+            let schema = form
+                .get("prefixItems")
+                .and_then(|schemas| schemas.get(index))
+                .or(form.get("items"))
+                .unwrap_or(&Value::Bool(true));
+            self.check(item, Schema(schema)).map_err(|mismatch| mismatch.within(index))
+        };
+        items.iter().enumerate().map(entry).collect()
+    }
+
+    pub fn check_map(&self, entries: &Map, form: Schema) -> Result<serde_json::Map<String, Value>, Mismatch> {
+        let others = form.get("additionalProperties").filter(|others| **others != Value::Bool(false)).map(Schema);
+        let mut plain = serde_json::Map::new();
+        for (key, value) in entries {
+            let schema = form
+                .field(key)
+                .or(others)
+                .ok_or_else(|| Mismatch::unknown("field", key, form.fields().map(|(name, _)| name)))?;
+            plain.insert(key.to_string(), self.check(value, schema).map_err(|mismatch| mismatch.within(key))?);
+        }
+        match form.required().find(|name| !plain.contains_key(*name)) {
+            Some(name) => Err(Mismatch::new(format!(
+                "needs the field `{name}`: add it, as {}",
+                form.field(name).map(|field| field.in_words(true)).unwrap_or_default()
+            ))),
+            None => Ok(plain),
+        }
+    }
+}
+
+fn unknown_color(value: &Dynamic, mut mismatch: Mismatch) -> Mismatch {
+    let names: Vec<_> = csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str()).collect();
+    if let Some(meant) = crate::problem::nearest(&value.to_string(), names) {
+        mismatch.predicate += &format!(": did you mean \"{meant}\"?");
+    }
+    mismatch
+}
+
+fn string(value: &Dynamic, numbers_too: bool) -> Option<Result<String, Mismatch>> {
+    let text = text_of(value).or_else(|| {
+        (numbers_too && (value.is_int() || value.is_float() || value.is_bool())).then(|| value.to_string())
+    })?;
+    Some(if text.len() > MAX_TEXT_BYTES {
+        Err(Mismatch::new(format!("is longer than the limit of {MAX_TEXT_BYTES} bytes: shorten it")))
+    } else {
+        Ok(text)
+    })
+}
+
+fn text_value(value: &Dynamic, numbers_too: bool) -> Result<Text, Mismatch> {
+    if let Some(text) = string(value, numbers_too) {
+        return text.map(Text::Plain);
+    }
+    let entries = value.as_map_ref().ok().filter(|entries| !entries.is_empty());
+    let entries = entries.ok_or_else(|| Mismatch::needs("text, or a map from language to text", value))?;
+    let translation = |(tag, value): (&str, &Dynamic)| {
+        if !tag.parse::<unic_langid::LanguageIdentifier>().is_ok_and(|parsed| parsed.language.as_str().len() <= 3) {
+            return Err(Mismatch::unknown("language", tag, assets::LANGUAGES.iter().map(|language| language.tag)));
+        }
+        let text = string(value, numbers_too).unwrap_or_else(|| Err(Mismatch::needs("text", value)));
+        Ok((tag.to_owned(), text.map_err(|mismatch| mismatch.within(tag))?))
+    };
+    entries.iter().map(|(tag, value)| translation((tag, value))).collect::<Result<_, _>>().map(Text::Translated)
+}
+
+fn answers(value: &Dynamic) -> Result<Vec<Text>, Mismatch> {
+    let Ok(items) = value.as_array_ref() else { return Ok(vec![text_value(value, true)?]) };
+    if items.len() > MAX_ANSWERS {
+        return Err(Mismatch::new(format!("has {} answers, and the limit is {MAX_ANSWERS}", items.len())));
+    }
+    items
+        .iter()
+        .enumerate()
+        .map(|(index, item)| text_value(item, true).map_err(|mismatch| mismatch.within(index)))
+        .collect()
+}
+
+fn question(value: &Dynamic) -> Result<Question, Mismatch> {
+    static TRUTHS: LazyLock<[(Text, Text); 2]> =
+        LazyLock::new(|| ["true", "false"].map(|word| (word.into(), assets::in_every_language(word))));
+    let entries = value.as_map_ref().map_err(|_| Mismatch::needs("a question", value))?;
+    let mut question = Question { text: Text::default(), right: Vec::new(), wrong: Vec::new(), tolerance: None };
+    for (key, value) in entries.iter() {
+        let read = match key.as_str() {
+            "text" => text_value(value, true).map(|text| question.text = text),
+            "right" => answers(value).map(|right| question.right = right),
+            "wrong" => answers(value).map(|wrong| question.wrong = wrong),
+            "tolerance" => {
+                let tolerance = to_plain(value).ok().and_then(|number| number.as_f64()).filter(|number| *number >= 0.0);
+                tolerance
+                    .map(|tolerance| question.tolerance = Some(tolerance))
+                    .ok_or_else(|| Mismatch::needs("a number from 0 up", value))
+            }
+            _ => return Err(Mismatch::unknown("field", key, ["text", "right", "wrong", "tolerance"])),
+        };
+        read.map_err(|mismatch| mismatch.within(key))?;
+    }
+    if question.text.is_empty() || question.right.is_empty() {
+        return Err(Mismatch::new(
+            "needs each question to have a `text` and at least one `right` answer: #{ text: \"7 × 8?\", right: [56] }",
+        ));
+    }
+    // A script that makes its options by sums can hit the right one by chance.
+    question.wrong.retain(|wrong| !question.right.contains(wrong));
+    let translated = |answers: &[Text]| {
+        TRUTHS.iter().find(|(word, _)| answers == std::slice::from_ref(word)).map(|(_, words)| vec![words.clone()])
+    };
+    if let (Some(right), Some(wrong)) = (translated(&question.right), translated(&question.wrong)) {
+        (question.right, question.wrong) = (right, wrong);
+    }
+    Ok(question)
+}

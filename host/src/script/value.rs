@@ -1,0 +1,127 @@
+//! Script values, to and from the plain values that games take.
+
+use rhai::{Array, Dynamic, FnPtr, Map};
+use serde_json::Value;
+
+use super::{handler::Actor, shape::Mismatch};
+
+const MAX_DEPTH: usize = 24;
+
+/// A value as a modder would name it.
+pub fn describe(value: &Dynamic) -> String {
+    if let Some(text) = text_of(value) {
+        let shown: String = text.chars().take(40).collect();
+        return format!("the text \"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" });
+    }
+    match value {
+        _ if value.is_int() || value.is_float() => format!("the number {value}"),
+        _ if value.is_bool() => format!("`{value}`"),
+        _ if value.is::<Actor>() => "a player, an item or the turn itself".to_owned(),
+        _ => type_in_words(value.type_name()).to_owned(),
+    }
+}
+
+pub fn type_in_words(name: &str) -> &'static str {
+    match name.trim().trim_start_matches("&mut ") {
+        "i64" => "a whole number",
+        "f64" => "a decimal number",
+        "bool" => "true or false",
+        "char" => "a character",
+        "array" | "Array" => "an array",
+        "map" | "Map" => "a map",
+        "()" => "nothing",
+        "Fn" | "FnPtr" => "a function",
+        name if name.to_lowercase().contains("str") => "text",
+        name if name.to_lowercase().contains("range") => "a range",
+        name if name.contains("Actor") => "a player or the turn",
+        name if name.contains("Tester") => "the test's game",
+        _ => "another kind of value",
+    }
+}
+
+pub fn text_of(value: &Dynamic) -> Option<String> {
+    value.as_immutable_string_ref().map(|text| text.to_string()).or_else(|_| value.as_char().map(String::from)).ok()
+}
+
+pub fn to_plain(value: &Dynamic) -> Result<Value, Mismatch> {
+    plain_within(value, MAX_DEPTH)
+}
+
+fn plain_within(value: &Dynamic, depth: usize) -> Result<Value, Mismatch> {
+    if depth == 0 {
+        return Err(Mismatch::new(format!("is nested more than {MAX_DEPTH} deep: flatten it")));
+    }
+    if let Ok(items) = value.as_array_ref() {
+        return items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(index)))
+            .collect();
+    }
+    if let Ok(entries) = value.as_map_ref() {
+        return entries
+            .iter()
+            .map(|(key, item)| {
+                Ok((key.to_string(), plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(key))?))
+            })
+            .collect();
+    }
+    let number = || {
+        value
+            .as_int()
+            .map(Value::from)
+            .ok()
+            .or_else(|| serde_json::Number::from_f64(value.as_float().ok()?).map(Value::Number))
+    };
+    let plain =
+        number().or_else(|| value.as_bool().ok().map(Value::Bool)).or_else(|| text_of(value).map(Value::String));
+    plain.ok_or_else(|| Mismatch::needs("a number, true or false, text, an array or a map", value))
+}
+
+pub fn from_plain(value: &Value) -> Dynamic {
+    match value {
+        Value::Null => Dynamic::UNIT,
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Dynamic::from)
+        }
+        Value::String(text) => text.as_str().into(),
+        Value::Array(items) => items.iter().map(from_plain).collect::<Array>().into(),
+        Value::Object(entries) => {
+            entries.iter().map(|(key, value)| (key.into(), from_plain(value))).collect::<Map>().into()
+        }
+    }
+}
+
+/// Replaces each variable captured by a closure anywhere in `value` with what `change` makes of a private copy.
+fn map_captures(value: &mut Dynamic, depth: usize, change: &impl Fn(Dynamic) -> Dynamic) {
+    let Some(depth) = depth.checked_sub(1) else { return };
+    if let Ok(mut items) = value.as_array_mut() {
+        return items.iter_mut().for_each(|item| map_captures(item, depth, change));
+    }
+    if let Ok(mut entries) = value.as_map_mut() {
+        return entries.values_mut().for_each(|item| map_captures(item, depth, change));
+    }
+    if let Some(mut function) = value.write_lock::<FnPtr>() {
+        for captured in function.iter_curry_mut() {
+            let mut copy = captured.flatten_clone();
+            map_captures(&mut copy, depth, change);
+            *captured = change(copy);
+        }
+    }
+}
+
+/// A closure with its captures as they are now, so that a loop's later turns do not alter them.
+pub fn detached(function: FnPtr) -> FnPtr {
+    let mut value = Dynamic::from(function);
+    map_captures(&mut value, 12, &|copy| copy);
+    value.cast()
+}
+
+/// A closure for one call, in which changing a capture is an error. Only a shared value stays
+/// constant when it is passed as an argument.
+pub fn frozen(function: &FnPtr) -> FnPtr {
+    let mut value = Dynamic::from(function.clone());
+    map_captures(&mut value, 12, &|copy| copy.into_read_only().into_shared());
+    value.cast()
+}

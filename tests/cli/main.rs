@@ -1,0 +1,6 @@
+//! The real binary, with the real plugins, through its command line.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod race;
