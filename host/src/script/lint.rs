@@ -35,8 +35,9 @@ pub fn check(
     let Some(function) = same_name().find(|function| function.params.len() == captures + 1) else {
         return Err(Problem::at(place.clone(), "a handler takes exactly one argument: write `|turn| …`"));
     };
-    let body =
-        unit.ast.clone_functions_only_filtered(|_, _, _, name, arity| name == function.name && arity == captures + 1);
+    // Rhai's `clone_functions_only_filtered` ignores its filter.
+    let mut body = unit.ast.clone_functions_only();
+    body.retain_functions(|_, _, name, arity| name == function.name && arity == captures + 1);
     let mut outer_names = function.params.clone();
     body.walk(&mut |nodes| {
         match nodes.last() {
