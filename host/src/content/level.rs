@@ -140,9 +140,12 @@ impl Level {
         let (game, schema) = (library.plugin.id(), Schema(&library.plugin.description.level_schema));
         let mut level = self.clone();
         let mut replace = |field: &str, origin: String, value: Value| {
-            schema.field(field).ok_or_else(|| {
+            let replaced = schema.field(field).ok_or_else(|| {
                 Problem::new(format!("{origin} cannot be used: the levels of {game} have no `{field}`"))
             })?;
+            for rival in replaced.replaces() {
+                level.fields.remove(rival);
+            }
             level.fields.insert(field.to_owned(), value);
             level.replaced.push((field.to_owned(), origin));
             Ok(())

@@ -73,6 +73,11 @@ impl<'a> Schema<'a> {
         self.get("default_bank")?.as_str()
     }
 
+    /// The fields that give way when the command line overrides this one.
+    pub fn replaces(self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.list("replaces").filter_map(Value::as_str)
+    }
+
     /// The least and greatest number allowed.
     pub(super) fn bounds(self) -> (Option<f64>, Option<f64>) {
         let (low, high) = match self.format() {
