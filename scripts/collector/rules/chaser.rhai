@@ -1,5 +1,6 @@
 item("chaser", #{
     icon: "👻",
+    color: "#553788",
     help: #{
         en: "Follows you, and costs a life",
         es: "Te persigue y te quita una vida",

@@ -1,5 +1,6 @@
 item("key", #{
     icon: "🔑",
+    color: "#ffd95e",
     help: #{
         en: "Opens one door",
         es: "Abre una puerta",

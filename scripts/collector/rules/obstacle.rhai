@@ -1,5 +1,5 @@
 item("obstacle", #{
-    icon: "🌵",
+    icon: "🔥",
     help: #{
         en: "Costs a life",
         es: "Te quita una vida",
