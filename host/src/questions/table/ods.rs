@@ -74,7 +74,7 @@ fn cell_text(reader: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, Un
             Event::Text(part) => text.push_str(&part.xml10_content()),
             Event::GeneralRef(name) => text.push_str(&html_escape::decode_html_entities(&format!("&{};", &*name))),
             Event::Start(tag) => match tag.name().0 {
-                "office:annotation" => drop(reader.read_to_end(tag.name()).map_err(damaged)?),
+                "office:annotation" => _ = reader.read_to_end(tag.name()).map_err(damaged)?,
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 _ => {}
             },
