@@ -6,3 +6,4 @@ mod support;
 mod collector;
 mod memory;
 mod race;
+mod race_levels;

@@ -2,7 +2,7 @@
 
 square("goose", #{
     color: "#38925a",
-    icon: "🪿",
+    icon: "../pictures/goose.svg",
     help: #{
         en: "Move as far again",
         es: "Repite el movimiento",
@@ -105,7 +105,7 @@ level(#{
     squares: #{
         goose: [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59],
         inn: [19],
-        well: [31, #{ at: 52, icon: "⛓️" }],
+        well: [31, #{ at: 52, icon: "🔒" }],
         portal: [
             #{ at: 6, to: 12, icon: "🌉", color: "#2f6fde", help: bridge },
             #{ at: 42, to: 30, help: maze },

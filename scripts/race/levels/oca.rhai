@@ -13,7 +13,7 @@ fn hop(turn, to, rhyme) {
 
 square("oca", #{
     color: "#38925a",
-    icon: "🪿",
+    icon: "../pictures/goose.svg",
     help: #{
         en: "To the next goose; roll again",
         es: "De oca a oca, y tiras",
@@ -102,7 +102,7 @@ level(#{
     layout: "spiral",
     overshoot: "bounce",
     goal: "finish",
-    ground: "#f3d9a0",
+    ground: "#f4b99a",
     scenery: ["🌻", "🍊", "🌿", "🌼"],
     squares: #{
         oca: [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59],
@@ -111,7 +111,7 @@ level(#{
         well: [31],
         nap: [
             #{ at: 19, icon: "🏠", color: "#dd6b20", help: inn },
-            #{ at: 56, turns: 2, icon: "⛓️", help: prison },
+            #{ at: 56, turns: 2, icon: "🔒", help: prison },
         ],
         portal: [
             #{ at: 42, to: 30, help: maze },

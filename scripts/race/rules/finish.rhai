@@ -1,7 +1,7 @@
 // A plain goal, for a race with no treasure:  goal: "finish"
 square("finish", #{
     color: "#f5b921",
-    icon: "🏁",
+    icon: "🏆",
     help: #{ en: "The finish", es: "La meta", tr: "Bitiş", "zh-Hant": "終點" },
     land: |turn| turn.end_game(),
 });
