@@ -80,7 +80,11 @@ impl Controls<'_> {
     }
 
     fn button(&self, mv: Move, text: Text, width: f32, color: Color) -> Node<Move> {
-        let button = kit::button(text, width, BUTTON_HEIGHT, color).key(mv.to_string());
-        if self.legal.contains(&mv) { button.on_click(mv) } else { button.faded(0.3) }
+        let button = if self.legal.contains(&mv) {
+            kit::button(text, width, BUTTON_HEIGHT, color).on_click(mv)
+        } else {
+            kit::button(text, width, BUTTON_HEIGHT, color.lighter(0.7)).shadow(0.0).faded(0.45)
+        };
+        button.key(mv.to_string())
     }
 }

@@ -23,7 +23,7 @@ const PIPE_Y: f32 = 86.0;
 const TAP_END: f32 = 122.0;
 const SHELF_Y: f32 = 396.0;
 const SHELF_HEIGHT: f32 = 48.0;
-const DEEPEST: f32 = 226.0;
+const DEEPEST: f32 = 212.0;
 const SHALLOWEST: f32 = 24.0;
 const JUG_WIDTH: f32 = 112.0;
 const STRIP_HEIGHT: f32 = 46.0;
@@ -125,6 +125,11 @@ impl Shelf<'_> {
         self.width / 2.0 + self.column * (jug as f32 + 0.5 - self.count() as f32 / 2.0)
     }
 
+    /// Each jug has a drain beside it, towards the middle of the shelf.
+    fn drain_x(&self, jug: usize) -> f32 {
+        self.x(jug) + if 2 * jug < self.count() { 0.5 } else { -0.5 } * self.column
+    }
+
     fn amount(&self, jug: usize) -> String {
         format!("{}/{}", self.game.contents[jug], self.game.puzzle.capacities[jug])
     }
@@ -142,8 +147,7 @@ impl Shelf<'_> {
         let facing = match place {
             Some(into) if into < jug => -1.0,
             Some(_) => 1.0,
-            None if self.x(jug) > self.width / 2.0 + 1.0 => -1.0,
-            None => 1.0,
+            None => (self.drain_x(jug) - self.x(jug)).signum(),
         };
         Glass {
             width: JUG_WIDTH,
@@ -165,7 +169,7 @@ impl Shelf<'_> {
                 let over_rim = SHELF_Y - self.glass(into).height() - 30.0;
                 [self.x(into) - glass.facing * JUG_WIDTH * 0.24, over_rim.min(clear_of_shelf)]
             }
-            None => [self.x(jug) + glass.facing * self.column / 2.0, clear_of_shelf.min(SHELF_Y - 110.0)],
+            None => [self.drain_x(jug), clear_of_shelf.min(SHELF_Y - 110.0)],
         }
     }
 
@@ -234,9 +238,16 @@ impl Shelf<'_> {
                 .with(Node::circle(32.0, color_of(jug)).at(-51.0, 0.0).with(number))
                 .with(Node::text(self.amount(jug), 26.0, 94.0, 36.0).bold().at(16.0, 0.0))
         });
+        let drains = (0..self.count()).filter(|_| self.game.puzzle.tap).map(|jug| {
+            let slots = [-11.0, 0.0, 11.0].map(|x| Node::rect(6.0, 4.0, 2.0, STEEL.darker(0.6)).at(x, 0.0));
+            Node::rect(44.0, 10.0, 5.0, STEEL.lighter(0.3))
+                .at(self.drain_x(jug) - self.width / 2.0, 1.0 - SHELF_HEIGHT / 2.0)
+                .with_all(slots)
+        });
         Node::rect(self.width - 2.0 * MARGIN, SHELF_HEIGHT, 12.0, kit::glossy(palette::WOOD))
             .shadow(5.0)
             .at(self.width / 2.0, SHELF_Y + SHELF_HEIGHT / 2.0)
+            .with_all(drains)
             .with_all(plates)
     }
 }
