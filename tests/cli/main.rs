@@ -4,6 +4,8 @@
 mod support;
 
 mod collector;
+mod fifteen;
+mod jugs;
 mod memory;
 mod race;
 mod race_levels;
