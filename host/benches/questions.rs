@@ -46,7 +46,8 @@ fn best_time(count_questions: impl Fn() -> usize) -> Duration {
 }
 
 fn main() {
-    let table = "question,A,B,C,D,correct\n".to_owned() + &each(|q, options| format!("{q},{},B\n", options.join(",")));
+    let rows = each(|q, options| format!("{q},{},B\n", options.join(",")));
+    let table = format!("question,A,B,C,D,correct\n{rows}");
     let peer = best_time(|| csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).count());
     println!("csv crate, splitting only: {peer:.0?}");
     let json = each(|q, [a, wrong @ ..]| {
