@@ -12,23 +12,24 @@ use crate::{
 /// With probability `skill` it remembers all that it has seen; otherwise it turns any card.
 pub fn choose(game: &Memory, skill: f64, rng: &mut Rng) -> Option<usize> {
     let open = game.open();
-    let down = || game.cards.iter().enumerate().filter(move |(at, card)| card.owner.is_none() && Some(*at) != open);
-    let any = |rng: &mut Rng, wanted: fn(&Card) -> bool| {
-        let mut cards = down().filter(move |(_, card)| wanted(card));
-        cards.nth(rng.below(cards.clone().count())).map(|(at, _)| at)
-    };
-    if !rng.chance(skill) {
-        return any(rng, |_| true);
-    }
-    let mut known = down().filter(|(_, card)| card.seen);
-    let sure = match open {
-        Some(first) => known.find(|(_, card)| card.pair == game.cards[first].pair),
-        None => {
-            let mut met = [false; MAX_PAIRS];
-            known.find(|(_, card)| met.get_mut(usize::from(card.pair)).is_some_and(|met| std::mem::replace(met, true)))
+    let remembers = rng.chance(skill);
+    // A bit for each pair of which one card is known; with a card up, only its pair is wanted.
+    const { assert!(MAX_PAIRS <= 128) };
+    let bit = |card: &Card| 1u128 << (card.pair & 127);
+    let mut halves = open.map_or(0, |at| bit(&game.cards[at]));
+    let (mut guesses, mut count) = ([0u8; 2 * MAX_PAIRS], 0);
+    // Without branches but the one that ends it, since a shuffled deck defeats their prediction.
+    for (at, card) in game.cards.iter().enumerate().take(guesses.len()) {
+        let down = card.owner.is_none() & (Some(at) != open);
+        let known = down & card.seen & remembers;
+        if known & (halves & bit(card) != 0) {
+            return Some(at);
         }
-    };
-    sure.map(|(at, _)| at).or_else(|| any(rng, |card| !card.seen))
+        halves |= bit(card) * u128::from(known & open.is_none());
+        guesses[count] = at as u8;
+        count += usize::from(down & !known);
+    }
+    rng.pick(&guesses[..count]).map(|at| usize::from(*at))
 }
 
 /// The mean tries of perfect recall, rounded up. The formula is its limit for many pairs.

@@ -65,8 +65,10 @@ fn lives(game: &Collector, cx: &Context<Collector>) -> Node<Move> {
 
 /// The icon and help of each item and rule that has some.
 pub fn legend(cx: &Context<Collector>, width: f32) -> Node<Move> {
+    let mut kinds: Vec<_> = cx.board().kinds.iter().collect();
+    kinds.sort_by_key(|kind| (!kind.traits.collect, !kind.traits.harmful, kind.pace));
     let mut rules: Vec<&Rule> = Vec::new();
-    for rule in cx.board().kinds.iter().map(|kind| cx.rule(kind.observer)).chain(cx.level_rules()) {
+    for rule in kinds.into_iter().map(|kind| cx.rule(kind.observer)).chain(cx.level_rules()) {
         if !rule.help.is_empty() && !rules.iter().any(|other| other.help == rule.help && other.icon == rule.icon) {
             rules.push(rule);
         }
