@@ -8,8 +8,8 @@ level(#{
     },
     order: 3,
     next: "maze",
-    width: 44,
-    height: 18,
-    tick_ms: 80,
+    width: 34,
+    height: 14,
+    tick_ms: 100,
     items: #{ prize: 12, obstacle: 14, chaser: #{ count: 2, speed: 0.25 }, shield: 2 },
 });

@@ -1,5 +1,6 @@
 item("shield", #{
     icon: "🛡️",
+    color: "white",
     help: #{
         en: "Keeps you safe for a while",
         es: "Te protege un rato",

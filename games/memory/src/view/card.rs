@@ -53,11 +53,11 @@ pub fn front(face: &Face, answer: bool, size @ [width, height]: [f32; 2]) -> Nod
     blank(size, paper).border(unit * 0.014, palette::SAND).with(content)
 }
 
-/// The frame of a card that has been won, with `badge` of the given diameter on its corner.
+/// The tinted frame of a card that has been won, with `badge` of the given diameter on its corner.
 pub fn rosette(size @ [width, height]: [f32; 2], color: Color, badge: impl Fn(f32) -> Node<Flip>) -> Node<Flip> {
     let unit = width.min(height);
     let diameter = (unit * 0.26).min(32.0);
-    Node::rect(width, height, corner(size), palette::CLEAR)
+    Node::rect(width, height, corner(size), color.faded(0.2))
         .border((unit * 0.045).min(5.5), color)
         .with(badge(diameter).at(width / 2.0 - diameter * 0.36, diameter * 0.36 - height / 2.0))
 }

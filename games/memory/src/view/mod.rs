@@ -88,7 +88,11 @@ fn add_card(scene: &mut Scene<Flip>, game: &Memory, cx: &Context<Memory>, grid: 
     };
     let [x, y] = grid.offset(at);
     let (x, y) = (middle[0] + x, middle[1] + y);
-    let scale = if game.moment == Moment::Cheer && game.is_in_try(at) { 1.09 } else { 1.0 };
+    let scale = match game.moment {
+        Moment::Cheer if game.is_in_try(at) => 1.12,
+        _ if game.is_up(at) && lying.owner.is_none() => 1.06,
+        _ => 1.0,
+    };
     let mut node = Node::group(size[0], size[1]).key(format!("card {}", at + 1)).moving(Motion::Flip).with(side);
     node = if game.moment == Moment::Gathered && !shows_face {
         node.at(middle[0], middle[1]).turned((at * 5 % 9) as f32 * 0.09 - 0.36)
