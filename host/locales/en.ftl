@@ -44,3 +44,122 @@ finding-idle = { $count ->
    *[other] These rules never act: { $list }
 }
 finding-long = 1 game in 20 lasts over { $turns } turns
+
+## Launcher
+
+tagline = A box of small games that anyone can change
+choose-level = Choose a level
+all-games = All games
+continue = Continue: { $title }
+best = Best { $result }
+who-is-playing = Who is playing?
+person = Person
+bot = Bot
+change-piece = Change the piece
+add-player = Add a player
+remove-player = Remove this player
+done = Done
+close = Close
+previous-page = Previous page
+next-page = Next page
+own-files = Your own files
+forget-files = Stop using this file
+folder-up = The folder above
+use-pictures = Use the pictures here ({ $count })
+drop-help = You can also drop a question file or a folder of pictures on the window.
+using-file = Playing with { $name }
+unknown-file = { $name } is not a question bank, a picture, a level or a saved game
+loading-pictures = Loading pictures: { $done } of { $total }
+
+## Toolbar
+
+back = Back
+new = New
+restart = Restart
+undo = Undo
+redo = Redo
+hint = Hint
+pause = Pause
+resume = Go on
+help-short = Help
+menu = Menu
+tool-label = { $name } ({ $keys })
+paused = Paused
+replay = Replay
+par = Par { $par }
+way-best = The shortest way: { $steps } to go
+way-good = A good way, maybe not the shortest: { $steps } to go
+show-me = Show me
+stop = Stop
+no-hint = No hint for this one: have a go!
+
+## Questions
+
+type-answer = Type your answer
+submit = Answer
+verdict-right = Right!
+verdict-wrong = Not this time
+the-answer = The answer: { $answer }
+show-answer = Show the answer
+judge-right = Right
+judge-wrong = Wrong
+review = To go over
+
+## Results
+
+points = Points
+time = Time
+scores = Scores
+best-results = Best results
+no-scores = No results yet. Be the first!
+mark-hinted = With hints
+mark-rigged = With set dice
+mark-changed = With changed rules
+marks-help = Listed apart:  💡 with hints   🎲 with set dice   🔧 with changed rules
+play-again = Play again
+next-level = Next level
+
+## Menu
+
+how-to-play = How to play
+keys-help = Tab and the arrows move the ring, and Enter presses it.  N new · U undo · H hint · P pause · M mute · F1 workshop
+setting-sound = Sound
+setting-motion = Less motion
+setting-full-screen = Full screen
+setting-classroom = Classroom: an adult judges spoken answers
+sound-on = Sound on
+sound-off = Sound off
+credits = Icons: Twemoji, CC-BY 4.0 · Font: Noto Sans, Apache-2.0
+font-missing = This system has no font for some of this text. For Chinese, install Noto Sans CJK (the package fonts-noto-cjk); for other scripts, fonts-noto-core.
+watch-replay = Watch the replay
+deal = Share this deal
+deal-this = With this code, a friend gets the same game
+deal-other = Type or paste a friend's code
+deal-play = Play that one
+copy = Copy
+paste = Paste
+copied = Copied: { $deal }
+not-a-deal = That is not a code for this game: its codes are numbers
+
+## Workshop
+
+workshop = Workshop (F1)
+workshop-close = Close the workshop
+edit-level = Edit the level
+heat-show = Show heat
+heat-hide = Hide heat
+study-turns = Turns: { $mean }
+study-games = Wins by seat, in { $games } bot games
+study-waiting = Bots are playing…
+edit-summary = Saved. Turns: { $turns } · Seat 1 wins: { $wins }
+events = What the rules heard
+events-none = Make a move to see its events here.
+editing = Opening { $path }. Save it, and the game follows.
+no-editor = No editor could be opened. The file to edit is { $path }
+problem = A problem
+open-file = Open it
+last-good-rules = The last good rules stay in force until this is mended.
+game-goes-on = The game goes on meanwhile.
+move-taken-back = The move was taken back. Save the fix, and it plays again.
+starts-when-mended = Save the fix, and the game starts.
+plugin-restarted = The game was rebuilt and had to start again: { $why }

@@ -41,3 +41,122 @@ finding-idle = { $count ->
    *[other] Estas reglas nunca actúan: { $list }
 }
 finding-long = 1 partida de cada 20 dura más de { $turns } turnos
+
+## Launcher
+
+tagline = Una caja de pequeños juegos que cualquiera puede cambiar
+choose-level = Elige un nivel
+all-games = Todos los juegos
+continue = Continuar: { $title }
+best = Récord { $result }
+who-is-playing = ¿Quién juega?
+person = Persona
+bot = Robot
+change-piece = Cambiar la ficha
+add-player = Añadir jugador
+remove-player = Quitar este jugador
+done = Listo
+close = Cerrar
+previous-page = Página anterior
+next-page = Página siguiente
+own-files = Tus archivos
+forget-files = Dejar de usar este archivo
+folder-up = La carpeta superior
+use-pictures = Usar las imágenes de aquí ({ $count })
+drop-help = También puedes soltar en la ventana un archivo de preguntas o una carpeta de imágenes.
+using-file = Jugando con { $name }
+unknown-file = { $name } no es un banco de preguntas, una imagen, un nivel ni una partida guardada
+loading-pictures = Cargando imágenes: { $done } de { $total }
+
+## Toolbar
+
+back = Volver
+new = Nueva
+restart = Reiniciar
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+pause = Pausa
+resume = Seguir
+help-short = Ayuda
+menu = Menú
+tool-label = { $name } ({ $keys })
+paused = En pausa
+replay = Repetición
+par = Par { $par }
+way-best = El camino más corto: faltan { $steps }
+way-good = Un buen camino, quizá no el más corto: faltan { $steps }
+show-me = Enséñame
+stop = Parar
+no-hint = Para esto no hay pista: ¡inténtalo!
+
+## Questions
+
+type-answer = Escribe tu respuesta
+submit = Responder
+verdict-right = ¡Muy bien!
+verdict-wrong = Esta vez no
+the-answer = La respuesta: { $answer }
+show-answer = Ver la respuesta
+judge-right = Correcto
+judge-wrong = Incorrecto
+review = Para repasar
+
+## Results
+
+points = Puntos
+time = Tiempo
+scores = Récords
+best-results = Mejores resultados
+no-scores = Aún no hay resultados. ¡Estrénalo!
+mark-hinted = Con pistas
+mark-rigged = Con dados fijados
+mark-changed = Con reglas cambiadas
+marks-help = Van aparte:  💡 con pistas   🎲 con dados fijados   🔧 con reglas cambiadas
+play-again = Otra vez
+next-level = Siguiente nivel
+
+## Menu
+
+how-to-play = Cómo se juega
+keys-help = Tab y las flechas mueven el aro, e Intro lo pulsa.  N nueva · U deshacer · H pista · P pausa · M silencio · F1 taller
+setting-sound = Sonido
+setting-motion = Menos movimiento
+setting-full-screen = Pantalla completa
+setting-classroom = Aula: un adulto juzga las respuestas habladas
+sound-on = Sonido activado
+sound-off = Sonido desactivado
+credits = Iconos: Twemoji, CC-BY 4.0 · Letra: Noto Sans, Apache-2.0
+font-missing = Este sistema no tiene letra para parte de este texto. Para el chino, instala Noto Sans CJK (el paquete fonts-noto-cjk); para otras escrituras, fonts-noto-core.
+watch-replay = Ver la repetición
+deal = Compartir la partida
+deal-this = Con este código, otra persona juega la misma partida
+deal-other = Escribe o pega el código de otra persona
+deal-play = Jugar esa
+copy = Copiar
+paste = Pegar
+copied = Copiado: { $deal }
+not-a-deal = Eso no es un código de este juego: sus códigos son números
+
+## Workshop
+
+workshop = Taller (F1)
+workshop-close = Cerrar el taller
+edit-level = Editar el nivel
+heat-show = Ver calor
+heat-hide = Ocultar calor
+study-turns = Turnos: { $mean }
+study-games = Victorias por puesto en { $games } partidas
+study-waiting = Los robots están jugando…
+edit-summary = Guardado. Turnos: { $turns } · Gana el puesto 1: { $wins }
+events = Lo que oyeron las reglas
+events-none = Haz una jugada para ver aquí sus eventos.
+editing = Abriendo { $path }. Guárdalo y el juego lo sigue.
+no-editor = No se pudo abrir un editor. El archivo es { $path }
+problem = Un problema
+open-file = Abrirlo
+last-good-rules = Siguen las últimas reglas buenas hasta que se arregle.
+game-goes-on = Mientras tanto, la partida sigue.
+move-taken-back = La jugada se ha deshecho. Guarda el arreglo y se repetirá.
+starts-when-mended = Guarda el arreglo y empezará la partida.
+plugin-restarted = El juego se ha recompilado y ha tenido que empezar de nuevo: { $why }

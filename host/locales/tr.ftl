@@ -29,3 +29,122 @@ finding-unfinished = { $games } oyundan { $count } tanesi bitmedi
 finding-unvisited = Hiç uğranmayan { $place }: { $list }
 finding-idle = Hiç çalışmayan kurallar: { $list }
 finding-long = Her 20 oyundan biri { $turns } turdan uzun sürüyor
+
+## Launcher
+
+tagline = Herkesin değiştirebileceği küçük oyunlar kutusu
+choose-level = Bir bölüm seç
+all-games = Tüm oyunlar
+continue = Devam et: { $title }
+best = En iyi { $result }
+who-is-playing = Kim oynuyor?
+person = Kişi
+bot = Robot
+change-piece = Taşı değiştir
+add-player = Oyuncu ekle
+remove-player = Bu oyuncuyu çıkar
+done = Tamam
+close = Kapat
+previous-page = Önceki sayfa
+next-page = Sonraki sayfa
+own-files = Kendi dosyaların
+forget-files = Bu dosyayı bırak
+folder-up = Üst klasör
+use-pictures = Buradaki resimleri kullan ({ $count })
+drop-help = Bir soru dosyasını ya da resim klasörünü pencereye de bırakabilirsin.
+using-file = { $name } ile oynanıyor
+unknown-file = { $name } bir soru bankası, resim, bölüm ya da kayıtlı oyun değil
+loading-pictures = Resimler yükleniyor: { $done } / { $total }
+
+## Toolbar
+
+back = Geri
+new = Yeni
+restart = Baştan
+undo = Geri al
+redo = Yinele
+hint = İpucu
+pause = Duraklat
+resume = Devam
+help-short = Yardım
+menu = Menü
+tool-label = { $name } ({ $keys })
+paused = Duraklatıldı
+replay = Tekrar
+par = Hedef { $par }
+way-best = En kısa yol: { $steps } adım kaldı
+way-good = İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı
+show-me = Göster
+stop = Dur
+no-hint = Bunun ipucu yok: bir dene!
+
+## Questions
+
+type-answer = Yanıtını yaz
+submit = Yanıtla
+verdict-right = Doğru!
+verdict-wrong = Bu sefer olmadı
+the-answer = Yanıt: { $answer }
+show-answer = Yanıtı göster
+judge-right = Doğru
+judge-wrong = Yanlış
+review = Tekrar edelim
+
+## Results
+
+points = Puan
+time = Süre
+scores = Skorlar
+best-results = En iyi sonuçlar
+no-scores = Henüz sonuç yok. İlk sen ol!
+mark-hinted = İpucuyla
+mark-rigged = Seçilmiş zarla
+mark-changed = Değiştirilmiş kurallarla
+marks-help = Ayrı listelenir:  💡 ipucuyla   🎲 seçilmiş zarla   🔧 değiştirilmiş kurallarla
+play-again = Yeniden oyna
+next-level = Sonraki bölüm
+
+## Menu
+
+how-to-play = Nasıl oynanır
+keys-help = Tab ve oklar halkayı gezdirir, Enter basar.  N yeni · U geri al · H ipucu · P duraklat · M sessiz · F1 atölye
+setting-sound = Ses
+setting-motion = Daha az hareket
+setting-full-screen = Tam ekran
+setting-classroom = Sınıf: sözlü yanıtları bir yetişkin değerlendirir
+sound-on = Ses açık
+sound-off = Ses kapalı
+credits = Simgeler: Twemoji, CC-BY 4.0 · Yazı tipi: Noto Sans, Apache-2.0
+font-missing = Bu sistemde bu metnin bir kısmı için yazı tipi yok. Çince için Noto Sans CJK (fonts-noto-cjk paketi), başka yazılar için fonts-noto-core kur.
+watch-replay = Tekrarı izle
+deal = Oyunu paylaş
+deal-this = Bu kodla bir arkadaşın aynı oyunu oynar
+deal-other = Arkadaşının kodunu yaz ya da yapıştır
+deal-play = Onu oyna
+copy = Kopyala
+paste = Yapıştır
+copied = Kopyalandı: { $deal }
+not-a-deal = Bu, bu oyunun kodu değil: kodları sayıdır
+
+## Workshop
+
+workshop = Atölye (F1)
+workshop-close = Atölyeyi kapat
+edit-level = Bölümü düzenle
+heat-show = Isıyı göster
+heat-hide = Isıyı gizle
+study-turns = Tur: { $mean }
+study-games = { $games } robot oyununda sıraya göre galibiyet
+study-waiting = Robotlar oynuyor…
+edit-summary = Kaydedildi. Tur: { $turns } · 1. sıra kazanıyor: { $wins }
+events = Kuralların duydukları
+events-none = Olayları burada görmek için bir hamle yap.
+editing = { $path } açılıyor. Kaydet, oyun ona uyar.
+no-editor = Düzenleyici açılamadı. Düzenlenecek dosya: { $path }
+problem = Bir sorun
+open-file = Aç
+last-good-rules = Bu düzeltilene dek son sağlam kurallar geçerli.
+game-goes-on = Bu arada oyun sürüyor.
+move-taken-back = Hamle geri alındı. Düzeltmeyi kaydet, yeniden oynanır.
+starts-when-mended = Düzeltmeyi kaydet, oyun başlar.
+plugin-restarted = Oyun yeniden derlendi ve baştan başladı: { $why }

@@ -29,3 +29,122 @@ finding-unfinished = { $games } 局裡有 { $count } 局沒有結束
 finding-unvisited = 從來沒有停過的{ $place }：{ $list }
 finding-idle = 從來沒有作用的規則：{ $list }
 finding-long = 每 20 局有 1 局超過 { $turns } 回合
+
+## Launcher
+
+tagline = 人人都能改的小遊戲盒
+choose-level = 選一個關卡
+all-games = 所有遊戲
+continue = 繼續：{ $title }
+best = 最佳 { $result }
+who-is-playing = 誰要玩？
+person = 玩家
+bot = 電腦
+change-piece = 換棋子
+add-player = 加入玩家
+remove-player = 移除這位玩家
+done = 完成
+close = 關閉
+previous-page = 上一頁
+next-page = 下一頁
+own-files = 你自己的檔案
+forget-files = 不再使用這個檔案
+folder-up = 上一層資料夾
+use-pictures = 使用這裡的圖片（{ $count }）
+drop-help = 也可以把題庫檔案或圖片資料夾拖到視窗裡。
+using-file = 正在使用 { $name }
+unknown-file = { $name } 不是題庫、圖片、關卡或存檔
+loading-pictures = 載入圖片中：{ $done } / { $total }
+
+## Toolbar
+
+back = 返回
+new = 新遊戲
+restart = 重來
+undo = 復原
+redo = 重做
+hint = 提示
+pause = 暫停
+resume = 繼續
+help-short = 說明
+menu = 選單
+tool-label = { $name }（{ $keys }）
+paused = 暫停中
+replay = 重播
+par = 標準 { $par }
+way-best = 最短解法：還有 { $steps } 步
+way-good = 不錯的解法，未必最短：還有 { $steps } 步
+show-me = 示範
+stop = 停止
+no-hint = 這裡沒有提示，試試看吧！
+
+## Questions
+
+type-answer = 輸入你的答案
+submit = 作答
+verdict-right = 答對了！
+verdict-wrong = 這次沒答對
+the-answer = 答案：{ $answer }
+show-answer = 顯示答案
+judge-right = 答對
+judge-wrong = 答錯
+review = 複習錯題
+
+## Results
+
+points = 分數
+time = 時間
+scores = 排行榜
+best-results = 最佳成績
+no-scores = 還沒有成績，來當第一名吧！
+mark-hinted = 用了提示
+mark-rigged = 指定了點數
+mark-changed = 改過規則
+marks-help = 另外列出：💡 用了提示　🎲 指定了點數　🔧 改過規則
+play-again = 再玩一次
+next-level = 下一關
+
+## Menu
+
+how-to-play = 遊戲說明
+keys-help = Tab 和方向鍵移動選取框，Enter 確定。N 新遊戲 · U 復原 · H 提示 · P 暫停 · M 靜音 · F1 工作室
+setting-sound = 音效
+setting-motion = 減少動畫
+setting-full-screen = 全螢幕
+setting-classroom = 教室模式：由大人判定口頭回答
+sound-on = 音效已開啟
+sound-off = 音效已關閉
+credits = 圖示：Twemoji，CC-BY 4.0 · 字型：Noto Sans，Apache-2.0
+font-missing = 系統缺少顯示部分文字的字型。中文請安裝 Noto Sans CJK（fonts-noto-cjk 套件），其他文字請安裝 fonts-noto-core。
+watch-replay = 觀看重播
+deal = 分享這一局
+deal-this = 朋友用這個代碼就能玩到同一局
+deal-other = 輸入或貼上朋友的代碼
+deal-play = 玩那一局
+copy = 複製
+paste = 貼上
+copied = 已複製：{ $deal }
+not-a-deal = 這不是這個遊戲的代碼，代碼是數字
+
+## Workshop
+
+workshop = 工作室（F1）
+workshop-close = 關閉工作室
+edit-level = 編輯關卡
+heat-show = 顯示熱度
+heat-hide = 隱藏熱度
+study-turns = 回合：{ $mean }
+study-games = { $games } 局電腦對局中各座位的勝率
+study-waiting = 電腦正在試玩…
+edit-summary = 已儲存。回合：{ $turns } · 座位 1 勝率：{ $wins }
+events = 規則收到的事件
+events-none = 走一步就能在這裡看到事件。
+editing = 正在開啟 { $path }。存檔後遊戲就會跟著變。
+no-editor = 無法開啟編輯器。要編輯的檔案是 { $path }
+problem = 發生問題
+open-file = 開啟
+last-good-rules = 修好之前，會沿用上一份正常的規則。
+game-goes-on = 遊戲仍可繼續。
+move-taken-back = 這一步已經收回。存檔修正後會重新走一次。
+starts-when-mended = 存檔修正後遊戲就會開始。
+plugin-restarted = 遊戲重新編譯後必須重新開始：{ $why }

@@ -15,7 +15,7 @@ use std::{
 use ludoteca_sdk::host::protocol::{Batch, Moments, Totals};
 
 pub use self::{
-    figures::{Estimate, Figures},
+    figures::{Bar, Estimate, Figures},
     findings::{Difference, differences, findings, percent},
 };
 use crate::{

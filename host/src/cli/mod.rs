@@ -7,6 +7,7 @@ mod check;
 mod inspect;
 mod new;
 mod output;
+mod play;
 mod print;
 mod run;
 
@@ -79,13 +80,14 @@ fn execute(arguments: Arguments) -> Outcome {
         .or_else(|| Store::new(folders.data.clone()).settings().language)
         .unwrap_or_else(assets::system_language);
     let content = Content::new(folders, language);
-    if !matches!(arguments.command, Some(Command::Check(_))) {
+    // These tell of broken plugins in their own way.
+    if !matches!(arguments.command, None | Some(Command::Check(_) | Command::Play(_))) {
         content.plugins.problems.iter().for_each(warn);
     }
     match arguments.command {
-        None | Some(Command::Play(_) | Command::Replay { window: true, .. }) => {
-            Err(Failure::Usage("not yet".to_owned()))
-        }
+        None => play::launcher(content, arguments.size),
+        Some(Command::Play(game)) => play::play(content, &game, arguments.size),
+        Some(Command::Replay { file, window: true }) => play::replay(content, &file, arguments.size),
         Some(Command::Print(options)) => print::print(&content, &options, output),
         Some(Command::List) => inspect::list(&content, output),
         Some(Command::Run(options)) => run::run(&content, &options, output),

@@ -49,6 +49,17 @@ impl Folders {
             .unwrap_or_else(|| self.data.join("scripts"))
     }
 
+    /// Copies a bundled script to where it can be edited, unless a file is there already.
+    pub fn copy_to_own(&self, path: &str, text: &str) -> Result<PathBuf, Problem> {
+        let copy = path.split('/').fold(self.data.join("scripts"), |folder, step| folder.join(step));
+        match crate::files::create(&copy, text.as_bytes()) {
+            Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => {
+                Err(Problem::in_file(copy.display(), 1, format!("this file could not be written: {error}")))
+            }
+            _ => Ok(copy),
+        }
+    }
+
     /// The command-line flags that lead to these folders.
     pub fn flags(&self) -> Vec<(&'static str, String)> {
         let data = Some(&self.data).filter(|data| **data != Self::usual_data()).map(|data| ("--data", data));

@@ -323,6 +323,12 @@ impl Session {
         Ok(())
     }
 
+    /// What names the deal that this game began with, in a game whose deals have IDs.
+    pub fn opening_deal(&self) -> Option<String> {
+        self.status.deal_id.as_ref()?;
+        self.table.step(Action::Start { seed: self.setup.seed }).ok()?.step.status.deal_id
+    }
+
     pub fn take_beats(&mut self) -> Vec<Beat> {
         std::mem::take(&mut self.beats)
     }

@@ -1,5 +1,22 @@
-//! The launcher, toolbar, dialogs, focus and animation: input in, a drawing out.
+//! The launcher, toolbar, dialogs, focus and animation: input in, a drawing out. No window is needed.
 
+mod app;
+mod canvas;
+mod command;
+mod dialogs;
+mod focus;
+mod game;
+mod icons;
+mod job;
+mod keys;
+mod launcher;
+mod notices;
+mod obey;
+mod reload;
 mod stage;
+mod theatre;
+mod tween;
+mod widgets;
 
+pub use app::{App, Opening};
 pub use stage::{Button, Effect, Frame, Input, Key, Modifiers, Stage, Wake};

@@ -35,7 +35,7 @@ pub fn check(
     let Some(function) = same_name().find(|function| function.params.len() == captures + 1) else {
         return Err(Problem::at(place.clone(), "a handler takes exactly one argument: write `|turn| …`"));
     };
-    // Rhai's `clone_functions_only_filtered` ignores its filter.
+    // `clone_functions_only_filtered` ignores its filter in Rhai 1.27.
     let mut body = unit.ast.clone_functions_only();
     body.retain_functions(|_, _, name, arity| name == function.name && arity == captures + 1);
     let mut outer_names = function.params.clone();

@@ -1,6 +1,6 @@
 square("red", #{
     color: "#d6453d",
-    icon: "⏪",
+    icon: "🐌",
     help: #{ en: "Go back {steps} squares", es: "Retrocede {steps} casillas", tr: "{steps} kare geri git", "zh-Hant": "後退 {steps} 格" },
     params: #{ steps: 2 },
     land: |turn| turn.back(turn.params.steps),

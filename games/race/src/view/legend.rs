@@ -44,7 +44,7 @@ pub fn legend(entries: &[&Rule], columns: usize, width: f32, height: f32) -> Nod
     let disc = (row_height - 4.0).min(36.0);
     let entry = |(index, rule): (usize, &&Rule)| {
         let color = rule.color.unwrap_or(palette::PURPLE);
-        let swatch = Node::circle(disc, color.lighter(0.88)).border(disc * 0.11, color).with(icon(rule, disc * 0.58));
+        let swatch = Node::circle(disc, color.lighter(0.68)).border(disc * 0.11, color).with(icon(rule, disc * 0.58));
         let words = Node::text(help(rule), 16.0, column_width - disc - 12.0, row_height).align(Align::Left);
         Node::group(column_width, row_height)
             .at(

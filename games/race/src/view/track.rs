@@ -121,7 +121,7 @@ impl Square<'_> {
         let number = |size: f32| Node::text(self.number.to_string(), size, size * 2.4, size * 1.5).bold();
         let icon = |size: f32| self.rule.map(|rule| legend::icon(rule, size));
         if self.number == 0 {
-            return vec![Node::picture("🏁", side * 0.58, side * 0.58).at(x, y)];
+            return vec![Node::picture("🚩", side * 0.58, side * 0.58).at(x, y)];
         }
         if self.on_grid() {
             let label = number(side * 0.32).at(x - width * 0.5 + side * 0.36, y - height * 0.22);
@@ -137,7 +137,7 @@ impl Square<'_> {
         let badge =
             Node::rect(side * if self.number > 99 { 0.7 } else { 0.52 }, side * 0.36, side * 0.18, color.darker(0.4));
         vec![
-            Node::circle(side * 0.76, color.lighter(0.88)).at(x, y).with_all(icon(side * 0.52)),
+            Node::circle(side * 0.76, color.lighter(0.68)).at(x, y).with_all(icon(side * 0.52)),
             badge.at(x, y + side * 0.44).with(number(side * 0.28).ink(palette::WHITE)),
         ]
     }

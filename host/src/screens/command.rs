@@ -1,0 +1,72 @@
+use std::path::PathBuf;
+
+/// What a click or a key asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    // Anywhere
+    Back,
+    Open(Page),
+    Close,
+    /// To this page of whatever is being leafed through.
+    Leaf(usize),
+    Language(&'static str),
+    Toggle(Setting),
+    /// A dropped or picked file, or a folder of pictures.
+    UseFile(PathBuf),
+    Browse(PathBuf),
+    EditFile(PathBuf),
+    DismissProblem,
+    // In the launcher
+    Continue,
+    ChooseGame(String),
+    Play {
+        level: String,
+    },
+    ForgetFiles,
+    Seat(usize, SeatChange),
+    AddSeat,
+    // In a game
+    Move(String),
+    SubmitText,
+    ShowAnswer,
+    NewGame,
+    Restart,
+    Undo,
+    Redo,
+    Hint,
+    ShowMe,
+    Pause,
+    HideResult,
+    CopyDeal,
+    Paste,
+    WatchReplay,
+    Workshop,
+    HeatMap,
+    EditLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Menu,
+    Help,
+    Players,
+    Scores,
+    Review,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Sound,
+    ReducedMotion,
+    FullScreen,
+    Classroom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SeatChange {
+    Rename,
+    NextPiece,
+    Bot,
+    Remove,
+}
