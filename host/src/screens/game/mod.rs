@@ -30,6 +30,8 @@ const BOT_PAUSE: Duration = Duration::from_millis(450);
 const BOT_READING: Duration = Duration::from_millis(1800);
 /// After a longer hitch the game waits, rather than racing to catch up.
 const MOST_LAG: Duration = Duration::from_millis(400);
+/// A finger rests on a key for several ticks, and a tap should still be one move.
+const LONGEST_TAP: Duration = Duration::from_millis(120);
 
 /// Who makes a move.
 #[derive(Clone, PartialEq)]
@@ -71,7 +73,8 @@ pub struct Playing {
     due_from: Option<Duration>,
     idle_since: Option<Duration>,
     taps: VecDeque<Key>,
-    held: Vec<Key>,
+    /// Each with the time from which it repeats.
+    held: Vec<(Key, Duration)>,
 }
 
 impl Playing {
@@ -187,8 +190,8 @@ impl Playing {
     pub fn press(&mut self, key: Key, repeat: bool, now: Duration) -> bool {
         let Some(play) = self.bound(key).filter(|_| self.is_persons_turn()) else { return false };
         if self.description().real_time && !repeat {
-            self.held.retain(|held| *held != key);
-            self.held.push(key);
+            self.held.retain(|(held, _)| *held != key);
+            self.held.push((key, if self.held.is_empty() { now + LONGEST_TAP } else { now }));
             // A tap between two ticks takes the next tick; many take a tick each.
             if self.session.status().due.is_some() {
                 self.taps.push_back(key);
@@ -202,7 +205,7 @@ impl Playing {
     }
 
     pub fn release(&mut self, key: Key) {
-        self.held.retain(|held| *held != key);
+        self.held.retain(|(held, _)| *held != key);
     }
 
     fn is_timed(&self) -> bool {
@@ -261,7 +264,8 @@ impl Playing {
                 return Some(at - now);
             }
             *from = at;
-            let steered = self.taps.pop_front().or(self.held.last().copied()).and_then(|key| self.bound(key));
+            let held = self.held.last().filter(|(_, from)| *from <= at).map(|(key, _)| *key);
+            let steered = self.taps.pop_front().or(held).and_then(|key| self.bound(key));
             let mover = match &mut self.replay {
                 Some(moves) => Mover::Clock(moves.pop_front()?),
                 None if self.session.is_bots_turn() => Mover::Bot,
