@@ -57,6 +57,14 @@ fn par_is_given_only_where_the_solution_wins_under_the_rules() {
 }
 
 #[test]
+fn a_harmless_rule_leaves_the_bot_on_a_long_solution() {
+    let rules = r#"rules: [#{ name: "water-budget" }]"#;
+    let sandbox =
+        with_level(&format!("jugs: [96, 97, 199], start: [0, 0, 199], tap: false, goal: #{{ any: 62 }}, {rules}"));
+    assert_eq!(sandbox.json("run jugs --level mine --bot")["state"]["steps"], 136);
+}
+
+#[test]
 fn a_rule_that_overfills_a_jug_is_named() {
     let sandbox = with_level("jugs: [3, 5], goal: #{ any: 4 }, rules: [\"flood\"]");
     sandbox

@@ -15,8 +15,8 @@ const LIFT_MS: u32 = 300;
 const STREAM_MS: u32 = 60;
 const FLOW_MS: u32 = 520;
 const RETURN_MS: u32 = 280;
-/// With rules at work, a bot that has not won by now is going round in circles.
-const BOT_PATIENCE: u32 = 40;
+/// How often a bot tries any move, once rules have spoilt its plan.
+const BOT_WHIM: f64 = 0.8;
 
 #[derive(Serialize, Deserialize)]
 pub struct Jugs {
@@ -222,8 +222,9 @@ impl Game for Jugs {
     }
 
     fn bot(&self, cx: &Context<Self>, _skill: f64, rng: &mut Rng) -> Option<Move> {
-        let has_rules = cx.level_rules().next().is_some();
-        if has_rules && cx.turns() >= BOT_PATIENCE && rng.chance(0.3) {
+        let plan_failed = cx.level_rules().next().is_some()
+            && matches!(cx.board().solution(&self.puzzle), Solution::Found { moves, .. } if moves.len() <= cx.turns() as usize);
+        if plan_failed && rng.chance(BOT_WHIM) {
             return rng.pick(&self.puzzle.legal_moves(&self.contents)).copied();
         }
         match self.way(cx.board(), &mut || false) {

@@ -1,10 +1,10 @@
 rule("step-limit", #{
     icon: "⏳",
     help: #{
-        en: "Finish before your steps run out",
-        es: "Termina antes de que se acaben los pasos",
-        tr: "Adımların bitmeden tamamla",
-        "zh-Hant": "在步數用完之前完成",
+        en: "Finish within {steps} steps",
+        es: "Termina en {steps} pasos como mucho",
+        tr: "En çok {steps} adımda bitir",
+        "zh-Hant": "在 {steps} 步內完成",
     },
     params: #{ steps: 100 },
     show: #{ steps_left: "👣" },

@@ -1,10 +1,10 @@
 rule("leak", #{
     icon: "💦",
     help: #{
-        en: "A cracked jug loses water after every step",
-        es: "Una jarra agrietada pierde agua tras cada paso",
-        tr: "Çatlak sürahi her adımdan sonra su kaybeder",
-        "zh-Hant": "有裂縫的壺每走一步都會漏水",
+        en: "Jug {jug} is cracked: it loses {litres} L after every step",
+        es: "La jarra {jug} está agrietada: pierde {litres} L tras cada paso",
+        tr: "{jug}. sürahi çatlak: her adımdan sonra {litres} L kaybeder",
+        "zh-Hant": "{jug} 號壺有裂縫：每走一步漏掉 {litres} 公升",
     },
     params: #{ jug: 1, litres: 1 },
     step: |turn| {
