@@ -14,7 +14,7 @@ use crate::{
     screens::{Input, Wake},
 };
 
-const SIDES: [u32; 3] = [512, 1024, 2048];
+const SIDES: [u32; 4] = [320, 640, 1280, 2048];
 const BUDGET: usize = 64 << 20;
 /// More than this would push each other out of the budget.
 const MAX_PRELOADED: usize = BUDGET / (SIDES[0] * SIDES[0] * 4) as usize;
@@ -172,7 +172,7 @@ mod tests {
             |input: &Input| matches!(input, Input::Trouble(text) if text.in_language("en").starts_with("bad.png: "));
         assert_eq!(news.iter().filter(|input| named(input)).count(), 1);
         assert!(
-            matches!(gallery.get(&good, 99.0, &source), Photo::Ready(it) if (it.width(), it.height()) == (512, 256))
+            matches!(gallery.get(&good, 99.0, &source), Photo::Ready(it) if (it.width(), it.height()) == (320, 160))
         );
         assert!(matches!(gallery.get(&bad, 2000.0, &source), Photo::Broken));
         assert_eq!(gallery.news(), []);

@@ -6,7 +6,8 @@ use macroquad::models::Vertex;
 
 use super::atlas::Page;
 
-pub const MAX_VERTICES: usize = 8192;
+/// macroquad keeps buffers of this size for every batch.
+pub const MAX_VERTICES: usize = 2048;
 pub const MAX_INDICES: usize = MAX_VERTICES * 6;
 
 /// Red, green and blue multiplied by alpha, and alpha, from 0 to 255.

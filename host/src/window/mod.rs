@@ -11,22 +11,22 @@ mod shapes;
 #[cfg(feature = "sound")]
 mod sound;
 mod strokes;
+mod warm_up;
 
 use std::time::{Duration, Instant};
 
 use glam::Vec2;
 use macroquad::miniquad::{self, CursorIcon, conf::Icon};
 
-pub use self::platform::check_display;
 use self::{
     input::Listener,
-    painter::Painter,
     platform::{Alarm, Desktop, Woken},
     screen::Screen,
 };
+pub use self::{painter::Painter, platform::check_display, warm_up::WarmUp};
 use crate::{
     assets::render_svg,
-    screens::{Effect, Input, Stage, Wake},
+    screens::{Effect, Frame, Input, Stage, Wake},
 };
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -55,12 +55,21 @@ pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, options: Options
         ..Default::default()
     };
     let alarm = Alarm::new();
-    let stage = make(alarm.wake());
+    let mut stage = make(alarm.wake());
+    let size = Vec2::new(width as f32, height as f32);
+    let Frame { drawing, language, effects, next } = stage.frame(size, Duration::ZERO);
+    let (mut painter, pictures) = (Painter::new(alarm.wake()), stage.pictures());
+    // The first frame's glyphs and pictures are made while the system opens the window.
+    let painting = std::thread::spawn(move || {
+        painter.paint(&drawing, size, &language, &pictures);
+        painter
+    });
+    WarmUp::finish();
     macroquad::Window::from_config(config, async move {
-        let window = Window {
+        let mut window = Window {
             stage,
-            painter: Painter::new(alarm.wake()),
             screen: Screen::new(),
+            painter: painting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             listener: Listener::new(),
             desktop: Desktop::new(alarm),
             #[cfg(feature = "sound")]
@@ -69,7 +78,8 @@ pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, options: Options
             opened: Instant::now(),
             closing: false,
         };
-        window.run().await;
+        let due = window.deliver(effects, window.opened, next);
+        window.run(size, due).await;
     });
 }
 
@@ -94,12 +104,12 @@ struct Window {
 }
 
 impl Window {
-    async fn run(mut self) {
+    async fn run(mut self, mut painted_size: Vec2, mut due: Option<Instant>) {
         macroquad::input::prevent_quit();
-        let mut painted_size = Vec2::ZERO;
-        let mut due = None;
         let mut earliest = Instant::now();
-        loop {
+        while !self.closing {
+            self.screen.show(self.painter.mesh(), painted_size);
+            macroquad::window::next_frame().await;
             let size = Vec2::from(miniquad::window::screen_size());
             let inputs = self.listener.take(&mut self.desktop);
             self.closing |= macroquad::input::is_quit_requested();
@@ -114,12 +124,8 @@ impl Window {
                     painted_size = size;
                 }
             }
-            if self.closing {
-                return self.send([Input::Closing]);
-            }
-            self.screen.show(self.painter.mesh(), size);
-            macroquad::window::next_frame().await;
         }
+        self.send([Input::Closing]);
     }
 
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
@@ -134,10 +140,15 @@ impl Window {
         self.send(news);
         let began = Instant::now();
         let frame = self.stage.frame(size, began - self.opened);
-        let mut due = frame.next.and_then(|next| began.checked_add(next));
         self.painter.paint(&frame.drawing, size, &frame.language, &self.stage.pictures());
+        self.deliver(frame.effects, began, frame.next)
+    }
+
+    /// The part of a frame that needs the window.
+    fn deliver(&mut self, effects: Vec<Effect>, began: Instant, next: Option<Duration>) -> Option<Instant> {
+        let mut due = next.and_then(|next| began.checked_add(next));
         self.screen.upload(self.painter.atlas());
-        for effect in frame.effects {
+        for effect in effects {
             match effect {
                 #[cfg(feature = "sound")]
                 Effect::Sound(name) => self.speaker.play(name),

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
-    rc::Rc,
+    sync::Arc,
 };
 
 use cosmic_text::{CacheKey, CacheKeyFlags, Weight};
@@ -50,18 +50,18 @@ pub struct Painter {
 #[derive(Default)]
 struct Layouts {
     /// By a hash of the text and its box, with whether this frame used it.
-    known: HashMap<u64, (Rc<Typeset>, bool)>,
+    known: HashMap<u64, (Arc<Typeset>, bool)>,
     font_missing: bool,
 }
 
 impl Layouts {
-    fn get(&mut self, key: impl Hash, size: Vec2, make: impl FnOnce() -> Typeset) -> Rc<Typeset> {
+    fn get(&mut self, key: impl Hash, size: Vec2, make: impl FnOnce() -> Typeset) -> Arc<Typeset> {
         let mut hasher = DefaultHasher::new();
         (key, size.x.to_bits(), size.y.to_bits()).hash(&mut hasher);
         let (typeset, used) = self.known.entry(hasher.finish()).or_insert_with(|| {
             let typeset = make();
             self.font_missing |= !typeset.is_complete();
-            (Rc::new(typeset), true)
+            (Arc::new(typeset), true)
         });
         *used = true;
         typeset.clone()

@@ -20,6 +20,9 @@ pub fn check_display() -> Result<(), String> {
     Ok(())
 }
 
+/// These systems load it with the window.
+pub fn load_driver() {}
+
 pub struct Alarm(mpsc::SyncSender<()>, mpsc::Receiver<()>);
 
 impl Alarm {

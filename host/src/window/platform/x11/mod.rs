@@ -35,6 +35,12 @@ pub fn check_display() -> Result<(), String> {
     }
 }
 
+pub fn load_driver() {
+    if let Ok(Some(connection)) = Connection::open() {
+        connection.load_driver();
+    }
+}
+
 /// The two ends of a socket, which `poll` can wait on.
 pub struct Alarm(Option<Arc<(UnixStream, UnixStream)>>);
 

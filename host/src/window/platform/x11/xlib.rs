@@ -68,6 +68,7 @@ functions! {
         Display, Id, Id, c_long, c_long, c_int, Id, *mut Id, *mut c_int, *mut c_ulong, *mut c_ulong, *mut *mut u8
     ) -> c_int;
     x11 XFree(*mut u8) -> c_int;
+    gl glXQueryExtensionsString(Display, c_int) -> *const c_char;
     gl glXGetCurrentDisplay() -> Display;
 }
 
@@ -90,7 +91,10 @@ fn functions() -> Result<&'static Functions, String> {
         load("libXi.so.6", "libxi6")?;
         load("libxkbcommon.so.0", "libxkbcommon0")?;
         let libraries = Libraries { x11: load("libX11.so.6", "libx11-6")?, gl: load("libGL.so.1", "libgl1")? };
-        Functions::find(&libraries).map_err(|error| error.to_string())
+        let x = Functions::find(&libraries).map_err(|error| error.to_string())?;
+        // SAFETY: it comes before any other call to Xlib, and is made once.
+        unsafe { (x.XInitThreads)() };
+        Ok(x)
     };
     FUNCTIONS.get_or_init(find).as_ref().map_err(String::clone)
 }
@@ -135,11 +139,8 @@ impl Connection {
     /// A new connection. It is never closed, because a server that loses its last client resets.
     pub fn open() -> Result<Option<Self>, String> {
         let x = functions()?;
-        // SAFETY: XInitThreads comes before any other call, and a null name means $DISPLAY.
-        let display = unsafe {
-            (x.XInitThreads)();
-            (x.XOpenDisplay)(ptr::null())
-        };
+        // SAFETY: a null name means $DISPLAY.
+        let display = unsafe { (x.XOpenDisplay)(ptr::null()) };
         Ok((!display.is_null()).then_some(Self { x, display }))
     }
 
@@ -154,6 +155,14 @@ impl Connection {
     pub fn has_opengl(self) -> bool {
         // SAFETY: the display is open, and the pointers are to a string and to temporaries.
         unsafe { (self.x.XQueryExtension)(self.display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) != 0 }
+    }
+
+    /// Any question about OpenGL loads its driver, for every connection.
+    pub fn load_driver(self) {
+        if self.has_opengl() {
+            // SAFETY: the display is open and has GLX, and every display has a screen 0.
+            unsafe { (self.x.glXQueryExtensionsString)(self.display, 0) };
+        }
     }
 
     pub fn descriptor(self) -> c_int {
