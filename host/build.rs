@@ -1,4 +1,5 @@
-//! Builds every game under `games/` with a nested cargo, and embeds the libraries and `scripts/`.
+//! Builds every game under `games/` with a nested cargo, and embeds the libraries, `scripts/`, and
+//! what `new plugin` writes.
 
 use std::{
     env,
@@ -50,7 +51,7 @@ fn build_games(root: &Path, games: &[String], out: &Path) -> PathBuf {
 fn main() {
     let root = PathBuf::from(variable("CARGO_MANIFEST_DIR")).join("..");
     let out = PathBuf::from(variable("OUT_DIR"));
-    for input in ["games", "sdk", "scripts", "Cargo.toml"] {
+    for input in ["games", "sdk", "scripts", "host/template", "Cargo.toml"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     println!("cargo::rerun-if-env-changed=LUDOTECA_BUNDLE_NO_GAMES");
@@ -70,11 +71,21 @@ fn main() {
     embed(&out.join("games.rs"), &libraries, games.iter().map(|game| libraries.join(library(game))));
     embed(&out.join("scripts.rs"), &root.join("scripts"), files_under(&root.join("scripts")));
     let sdk = root.join("sdk");
-    embed(
-        &out.join("sdk.rs"),
-        &sdk,
-        files_under(&sdk.join("src")).into_iter().chain([sdk.join("README.md"), sdk.join("Cargo.toml")]),
-    );
+    embed(&out.join("sdk.rs"), &sdk, files_under(&sdk.join("src")).into_iter().chain([sdk.join("README.md")]));
+    fs::write(out.join("sdk.toml"), standalone_manifest(&sdk, &root)).expect("OUT_DIR is writable");
+    let template = root.join("host/template");
+    embed(&out.join("template.rs"), &template, files_under(&template));
+}
+
+/// A member's `Cargo.toml` with the workspace's own line for each `key.workspace = true`, and no lints.
+fn standalone_manifest(member: &Path, root: &Path) -> String {
+    let [own, shared] =
+        [member, root].map(|folder| fs::read_to_string(folder.join("Cargo.toml")).expect("a manifest is readable"));
+    let lines = own.lines().take_while(|line| *line != "[lints]").map(|line| {
+        let Some(key) = line.strip_suffix(".workspace = true") else { return line };
+        shared.lines().find(|line| line.starts_with(&format!("{key} = "))).expect("the workspace has that key")
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Writes an array of each file's path under `base` and its bytes.

@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod print;
 mod run;
+mod scaffold;
 
 use std::{path::Path, process::ExitCode, sync::Arc};
 

@@ -11,6 +11,7 @@ use super::{
     Failure, Outcome,
     args::New,
     output::{Output, warn},
+    scaffold,
 };
 use crate::{content::Content, files, problem::Problem};
 
@@ -31,7 +32,10 @@ pub fn new(content: &Content, what: &New, output: Output) -> Outcome {
             script(content, game, name, "levels")?,
             format!("Play it with: ludoteca play {game} --level {}", shlex::try_quote(name).unwrap_or_default()),
         ),
-        New::Plugin { .. } => return Err(Failure::Usage("not yet".to_owned())),
+        New::Plugin { dir } => {
+            let id = scaffold::plugin(dir, &content.plugins)?;
+            (dir.clone(), format!("In that folder, run: cargo build && ludoteca play {id} --plugins target/debug"))
+        }
     };
     output.show(&Created { path: path.display().to_string(), next }, |created| {
         format!("{}\n{}", created.path, created.next)
