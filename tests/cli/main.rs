@@ -7,5 +7,8 @@ mod collector;
 mod fifteen;
 mod jugs;
 mod memory;
+mod packaging;
+mod plugins;
 mod race;
 mod race_levels;
+mod scaffold;

@@ -1,0 +1,1 @@
+eval "$(ludoteca completions bash)"

@@ -1,0 +1,1 @@
+ludoteca completions fish | source

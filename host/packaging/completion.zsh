@@ -1,0 +1,3 @@
+#compdef ludoteca
+eval "$(ludoteca completions zsh)"
+_ludoteca "$@"
