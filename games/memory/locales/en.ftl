@@ -24,7 +24,6 @@ pairs-missed = { $pairs ->
    *[other] { $pairs } pairs were left
 }
 pairs-found = Pairs found
-card = Card { $card }
 card-shows = Card { $card }: { $face }
 picture = picture { $number }
 score = { $name }: { $points ->

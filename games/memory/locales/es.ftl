@@ -24,7 +24,6 @@ pairs-missed = { $pairs ->
    *[other] Quedaban { $pairs } parejas
 }
 pairs-found = Parejas encontradas
-card = Carta { $card }
 card-shows = Carta { $card }: { $face }
 picture = imagen { $number }
 score = { $name }: { $points ->

@@ -21,7 +21,6 @@ winner = { $players ->
 shared-win = Berabere!
 pairs-missed = { $pairs } çift kalmıştı
 pairs-found = Bulunan çiftler
-card = Kart { $card }
 card-shows = Kart { $card }: { $face }
 picture = resim { $number }
 score = { $name }: { $points } puan

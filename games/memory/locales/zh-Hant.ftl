@@ -21,7 +21,6 @@ winner = { $players ->
 shared-win = 平手！
 pairs-missed = 還剩 { $pairs } 對
 pairs-found = 找到的配對
-card = 第 { $card } 張牌
 card-shows = 第 { $card } 張牌：{ $face }
 picture = 圖片 { $number }
 score = { $name }：{ $points } 分

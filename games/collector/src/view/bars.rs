@@ -13,7 +13,7 @@ const PILL_HEIGHT: f32 = 44.0;
 const GAP: f32 = 10.0;
 const MOST_HEARTS: u32 = 6;
 const LEGEND_ROW: f32 = 44.0;
-const LEGEND_COLUMNS: usize = 5;
+const LEGEND_ENTRY: f32 = 180.0;
 
 pub fn score(game: &Collector, cx: &Context<Collector>, width: f32) -> Node<Move> {
     let shield = (game.protected_ms > 0).then(|| counter(&"🛡️".into(), game.protected_ms.div_ceil(1000).to_string()));
@@ -73,8 +73,9 @@ pub fn legend(cx: &Context<Collector>, width: f32) -> Node<Move> {
             rules.push(rule);
         }
     }
-    rules.truncate(2 * LEGEND_COLUMNS);
-    let rows = rules.len().div_ceil(LEGEND_COLUMNS);
+    let most_columns = (width / LEGEND_ENTRY) as usize;
+    rules.truncate(2 * most_columns);
+    let rows = rules.len().div_ceil(most_columns);
     let columns = rules.len().div_ceil(rows.max(1)).max(1);
     let (each, height) = ((width / columns as f32).min(260.0), rows as f32 * LEGEND_ROW);
     let entries = rules.into_iter().enumerate().map(|(index, rule)| {

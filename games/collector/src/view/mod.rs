@@ -12,7 +12,7 @@ use ludoteca_sdk::{
 use self::meadow::Meadow;
 use crate::{grid::Direction, moves::Move, play::Collector};
 
-const WIDTH: f32 = 1000.0;
+const MIN_SIZE: [f32; 2] = [1000.0, 580.0];
 /// From the edge of the field to that of the tray's shadow.
 const RIM: f32 = 26.0;
 const KEYS: [(Direction, Key, char); 4] = [
@@ -23,23 +23,24 @@ const KEYS: [(Direction, Key, char); 4] = [
 ];
 
 pub fn scene(game: &Collector, cx: &Context<Collector>) -> Scene<Move> {
-    let legend = bars::legend(cx, WIDTH - 12.0);
+    let width = MIN_SIZE[0].max(MIN_SIZE[1] * cx.aspect());
+    let legend = bars::legend(cx, width - 12.0);
     let (above, below) = match cx.purpose() {
         Purpose::Preview => (0.0, 0.0),
         Purpose::Print => (0.0, legend.size[1]),
         Purpose::Play | Purpose::Workshop => (bars::SCORE_HEIGHT, legend.size[1]),
     };
-    let room = [WIDTH - 2.0 * RIM, (WIDTH / cx.aspect() - above - below - 2.0 * RIM).max(240.0)];
+    let room = [width - 2.0 * RIM, (width / cx.aspect() - above - below - 2.0 * RIM).max(240.0)];
     let meadow = Meadow::new(cx.board().size, room);
     let tray_height = meadow.size[1] + 2.0 * RIM;
-    let mut scene = Scene::new(WIDTH, above + tray_height + below);
+    let mut scene = Scene::new(width, above + tray_height + below);
     if above > 0.0 {
-        scene.add(bars::score(game, cx, WIDTH - 12.0).at(WIDTH / 2.0, above / 2.0));
+        scene.add(bars::score(game, cx, width - 12.0).at(width / 2.0, above / 2.0));
     }
     if below > 0.0 {
-        scene.add(legend.at(WIDTH / 2.0, above + tray_height + below / 2.0));
+        scene.add(legend.at(width / 2.0, above + tray_height + below / 2.0));
     }
-    scene.add(meadow.draw(game, cx).at(WIDTH / 2.0, above + tray_height / 2.0));
+    scene.add(meadow.draw(game, cx).at(width / 2.0, above + tray_height / 2.0));
     if cx.outcome().is_none() {
         for (way, arrow, letter) in KEYS {
             scene.bind(arrow, Move::once(Some(way)));

@@ -100,7 +100,7 @@ fn add_card(scene: &mut Scene<Flip>, game: &Memory, cx: &Context<Memory>, grid: 
         node.at(x, y).scaled(scale)
     };
     if lying.owner.is_none() && game.open() != Some(at) && cx.outcome().is_none() {
-        node = node.on_click(Flip(at)).labelled(Text::message("card").with("card", at + 1));
+        node = node.on_click(Flip(at));
     }
     scene.add(node);
     // Apart from the card, which would turn over again if its children changed.

@@ -7,12 +7,12 @@ use ludoteca_sdk::{
 
 use crate::{moves::Flip, play::Memory};
 
-pub const WIDTH: f32 = 230.0;
+pub const WIDTH: f32 = 248.0;
 const GAP: f32 = 8.0;
 
 /// Its parts are stacked from the top, and shrink together if there are too many.
 pub fn column(game: &Memory, cx: &Context<Memory>, height: f32) -> Node<Flip> {
-    let row_height = if cx.players() > 4 { 40.0 } else { 48.0 };
+    let row_height = if cx.players() > 4 { 40.0 } else { 44.0 };
     let players = (0..cx.players()).map(|seat| kit::player_row(cx, seat, WIDTH, row_height));
     let rules = cx.level_rules().filter(|rule| !rule.help.is_empty()).take(4).map(rule_card);
     let parts: Vec<_> = [progress(game)].into_iter().chain(players).chain(rules).collect();
