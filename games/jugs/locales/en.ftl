@@ -21,7 +21,7 @@ goal-sum = Get { $litres ->
     } in total
 goal-all = Share the litres like this: { $amounts }
 goal-so-far = { $goal } (now { $now })
-status = Fill, empty, or drag one jug onto another to pour
+status = Drag one jug onto another to pour
 status-no-tap = There is no tap: drag one jug onto another to pour
 status-won = Well measured!
 status-lost = Not this time. Try again!

@@ -21,7 +21,7 @@ goal-sum = Consigue { $litres ->
     } en total
 goal-all = Reparte los litros así: { $amounts }
 goal-so-far = { $goal } (ahora { $now })
-status = Llena, vacía o arrastra una jarra sobre otra para verter
+status = Arrastra una jarra sobre otra
 status-no-tap = No hay grifo: arrastra una jarra sobre otra para verter
 status-won = ¡Bien medido!
 status-lost = Esta vez no. ¡Prueba de nuevo!

@@ -53,7 +53,7 @@ impl Glass {
             .at(-self.lip()[0], 0.0)
             .with(self.handle_and_spout().key(format!("{name} facing {}", self.facing)))
             .with(Node::polygon(outline.clone(), GLASS))
-            .with(water.faded(f32::from(self.litres.min(1))))
+            .with(water)
             .with(Node::line(shine, 6.0, palette::WHITE.faded(0.5)))
             .with_all(self.ticks())
             .with(Node::line(outline, WALL, self.color))

@@ -184,11 +184,12 @@ impl Shelf<'_> {
             .with("jug", jug + 1)
             .with("litres", glass.litres)
             .with("capacity", glass.capacity);
-        Node::group(JUG_WIDTH + 44.0, glass.height() + 12.0)
+        let node = Node::group(JUG_WIDTH + 44.0, glass.height() + 12.0)
             .key(key_of(jug))
             .at(x, y)
-            .labelled(label)
-            .with(glass.node(&key_of(jug), tilt).at(lip_x - x, lip_y - y))
+            .with(glass.node(&key_of(jug), tilt).at(lip_x - x, lip_y - y));
+        // The label would hide the stream.
+        if self.game.pose.is_some() { node } else { node.labelled(label) }
     }
 
     fn stream(&self, play: Move) -> Node<Move> {
