@@ -129,7 +129,7 @@ fn read_header(bytes: &[u8]) -> Result<Orientation, String> {
 
 fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
     let orientation = read_header(bytes)?;
-    let mut photo = image::load_from_memory(bytes).map_err(unreadable)?;
+    let mut photo = reduced_jpeg(bytes, side).map_or_else(|| image::load_from_memory(bytes), Ok).map_err(unreadable)?;
     // Before scaling, or the colour of transparent pixels would bleed into the edges.
     if photo.color().has_alpha() {
         let mut pixels = photo.into_rgba8();
@@ -147,6 +147,18 @@ fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
     }
     photo.apply_orientation(orientation);
     Ok(photo.into_rgba8())
+}
+
+/// A colour JPEG can be decoded at as little as an eighth of its size, which spares a phone photo's 36 MB.
+fn reduced_jpeg(bytes: &[u8], side: u32) -> Option<image::DynamicImage> {
+    let mut decoder = jpeg_decoder::Decoder::new(bytes);
+    decoder.read_info().ok()?;
+    let (whole, side) = (decoder.info()?, u16::try_from(side).ok()?);
+    let (width, height) = decoder.scale(side, side).ok()?;
+    if width == whole.width || whole.pixel_format != jpeg_decoder::PixelFormat::RGB24 {
+        return None;
+    }
+    image::RgbImage::from_raw(width.into(), height.into(), decoder.decode().ok()?).map(Into::into)
 }
 
 fn parse_svg(bytes: &[u8]) -> Result<usvg::Tree, String> {
