@@ -1,7 +1,7 @@
 title = __TITLE__
 help = Take turns to pick apples, with the buttons or the number keys. Each apple is a point, and the last one, the golden one, brings a prize. The most points win.
 turns = Turns
-status = { $name }, how many will you pick? On the tree: { $left }
+status = { $name }, how many? Apples left: { $left }
 picked = { $name } picks { $count ->
         [one] 1 apple
        *[other] { $count } apples

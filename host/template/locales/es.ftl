@@ -1,7 +1,7 @@
 title = __TITLE__
 help = Recojan manzanas por turnos, con los botones o las teclas de números. Cada manzana es un punto, y la última, la dorada, tiene premio. Gana quien tenga más puntos.
 turns = Turnos
-status = { $name }, ¿cuántas recoges? En el árbol: { $left }
+status = { $name }, ¿cuántas? Quedan: { $left }
 picked = { $name } recoge { $count ->
         [one] 1 manzana
        *[other] { $count } manzanas

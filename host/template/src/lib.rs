@@ -4,12 +4,13 @@ use std::{fmt, str::FromStr};
 
 use ludoteca_sdk::{
     Context, Event, Game, Manifest, Ranking, Refusal, Rng, Rules, Text,
-    scene::{Key, Motion, Node, Purpose, Scene, kit, palette},
+    scene::{Color, Key, Motion, Node, Purpose, Scene, kit, palette},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const PICK: Event = Event::new(0);
+const LEAF: Color = Color::rgb(0x9bd06c);
 
 /// The state of one game. The host keeps it for undo, saves and reloads.
 #[derive(Serialize, Deserialize)]
@@ -167,7 +168,7 @@ impl Orchard {
     fn tree(&self, level: &Level) -> Node<Pick> {
         let leaves = (0..10).map(|tuft| {
             let (sin, cos) = (tuft as f32 * std::f32::consts::TAU / 10.0).sin_cos();
-            Node::circle(150.0, palette::GREEN).at(165.0 * cos, 100.0 * sin)
+            Node::circle(150.0, LEAF.darker(0.1)).at(165.0 * cos, 100.0 * sin)
         });
         // Each apple keeps its key, so the host makes it hop between the tree and the basket.
         let apples = (0..level.apples).map(|apple| {
@@ -184,10 +185,10 @@ impl Orchard {
         });
         let basket = Node::rect(160.0, 66.0, 20.0, kit::glossy(palette::WOOD)).border(3.0, palette::WOOD.darker(0.3));
         Node::group(540.0, 380.0)
-            .with(Node::rect(500.0, 44.0, 22.0, palette::GREEN.lighter(0.5)).at(0.0, 298.0))
+            .with(Node::rect(500.0, 44.0, 22.0, LEAF.lighter(0.2)).at(0.0, 298.0))
             .with(Node::rect(64.0, 190.0, 14.0, kit::glossy(palette::WOOD.darker(0.25))).at(0.0, 205.0))
             .with_all(leaves)
-            .with(Node::rect(380.0, 250.0, 125.0, palette::GREEN))
+            .with(Node::rect(400.0, 280.0, 140.0, LEAF))
             .with_all(apples)
             .with(basket.at(140.0, 270.0))
     }
