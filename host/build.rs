@@ -5,6 +5,7 @@ use std::{
     env,
     fmt::Write as _,
     fs,
+    hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -28,6 +29,20 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     entries(folder).into_iter().flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
+/// Cargo takes its own git checkouts to be unchanging, so `cargo install --git` with a shared target
+/// folder would bundle the games of whichever revision was built there before.
+fn forget_other_checkouts(root: &Path, target_dir: &Path) {
+    let mut hasher = DefaultHasher::new();
+    for file in ["sdk", "games"].iter().flat_map(|folder| files_under(&root.join(folder))) {
+        fs::read(file).ok().hash(&mut hasher);
+    }
+    let (stamp, now) = (target_dir.join("built-from"), format!("{}\n{}", root.display(), hasher.finish()));
+    if fs::read_to_string(&stamp).is_ok_and(|before| before.lines().zip(now.lines()).all(|(old, new)| old != new)) {
+        fs::remove_dir_all(target_dir).expect("the target folder is writable");
+    }
+    fs::create_dir_all(target_dir).and_then(|()| fs::write(stamp, now)).expect("the target folder is writable");
+}
+
 /// Returns the folder that holds the libraries.
 fn build_games(root: &Path, games: &[String], out: &Path) -> PathBuf {
     let (profile, folder) = if variable("PROFILE") == "release" { ("plugin", "plugin") } else { ("dev", "debug") };
@@ -35,6 +50,7 @@ fn build_games(root: &Path, games: &[String], out: &Path) -> PathBuf {
     // `OUT_DIR` so that clippy, tests and builds share them.
     let target_dir =
         out.ancestors().find(|folder| folder.ends_with("build")).and_then(Path::parent).unwrap_or(out).join("games");
+    forget_other_checkouts(root, &target_dir);
     let status = Command::new(variable("CARGO"))
         .current_dir(root)
         .args(["build", "--profile", profile, "--target", &variable("TARGET"), "--target-dir"])
