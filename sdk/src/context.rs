@@ -263,7 +263,7 @@ impl<'a, G: Game> Context<'a, G> {
 
     /// Shows the game as it is now: keyed nodes take `ms` to get there from the beat before.
     /// It costs nothing when there is no window.
-    #[inline]
+    #[inline(always)]
     pub fn beat(&mut self, game: &G, ms: u32) {
         if self.animated {
             self.record_moment(game, ms);
@@ -280,7 +280,7 @@ impl<'a, G: Game> Context<'a, G> {
     }
 
     /// Adds a line to the log, once the beats so far have played.
-    #[inline]
+    #[inline(always)]
     pub fn say(&mut self, line: impl FnOnce(&Self) -> Text) {
         if self.is_watched() {
             let text = line(self);
@@ -289,7 +289,7 @@ impl<'a, G: Game> Context<'a, G> {
     }
 
     /// Plays one of the host's [`SOUNDS`](crate::scene::SOUNDS), once the beats so far have played.
-    #[inline]
+    #[inline(always)]
     pub fn sound(&mut self, name: &str) {
         if self.animated {
             self.tell(|| Beat::Sound { name: name.to_owned() });

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Context, Event, Fact, Game, Handle, MAX_PLAYERS, Refusal, Text,
-    dispatch::{Job, Whose},
+    dispatch::{self, Job, Whose},
     host::protocol::{Description, Entry, EventEntry, File, Kind, Receiver, Role, Word},
     scene::{Color, SOUNDS},
 };
@@ -34,7 +34,7 @@ pub struct VerbCall<'a, G: Game> {
 }
 
 type MakeJob<G> = Arc<dyn Fn(Vec<Value>, &VerbCall<G>) -> Result<Job<G>, Refusal> + Send + Sync>;
-type Getter<G> = Box<dyn Fn(&G, &Context<G>, u32) -> Fact + Send + Sync>;
+type Getter<G, T> = Box<dyn Fn(&G, &Context<G>, u32) -> T + Send + Sync>;
 
 pub(crate) enum Behaviour<G: Game> {
     Read(u32),
@@ -47,7 +47,9 @@ pub(crate) enum Behaviour<G: Game> {
 
 pub(crate) struct Read<G: Game> {
     pub about_player: bool,
-    pub get: Getter<G>,
+    pub get: Getter<G, Fact>,
+    /// The same read, made straight into a branch of what playouts remember.
+    pub slot: Getter<G, usize>,
 }
 
 /// A game's name, looks and vocabulary. The script bindings, the reference page, the editor
@@ -330,9 +332,12 @@ impl<G: Game> Manifest<G> {
         get: impl Fn(&G, &Context<G>, u32) -> F + Send + Sync + 'static,
     ) -> Self {
         let read = self.reads.len() as u32;
+        let (get, about_player) = (Arc::new(get), on.contains(&Receiver::Player));
+        let same = get.clone();
         self.reads.push(Read {
-            about_player: on.contains(&Receiver::Player),
+            about_player,
             get: Box::new(move |game, cx, about| get(game, cx, about).into()),
+            slot: Box::new(move |game, cx, about| dispatch::slot(&same(game, cx, about).into()).unwrap_or(usize::MAX)),
         });
         self.add_word::<()>(on, Role::Read, name, doc, Behaviour::Read(read))
     }

@@ -3,12 +3,18 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod balance;
 mod collector;
+mod commands;
 mod fifteen;
 mod jugs;
+mod layers;
 mod memory;
+mod mistakes;
 mod packaging;
 mod plugins;
+mod project;
 mod race;
 mod race_levels;
+mod saves;
 mod scaffold;

@@ -99,3 +99,8 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
         assert!(text.contains(part), "{part:?} is missing from:\n{text}");
     }
 }
+
+/// How many cases a seeded test tries: `usual`, times `LUDOTECA_STORM` for a long run.
+pub fn rounds(usual: usize) -> usize {
+    usual * std::env::var("LUDOTECA_STORM").map_or(1, |times| times.parse().unwrap())
+}

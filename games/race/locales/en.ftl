@@ -36,6 +36,6 @@ waiting-for-roll = Nothing has been asked. The move now is: roll
 waiting-for-answer = A question is waiting. The move now is: answer TEXT, pick N for an option, judge right or judge wrong
 waiting-for-pick = A choice is waiting. The move now is: pick N
 no-such-option = Pick a number from 1 to { $count }
-wrong-dice = Give one number for each of the { $count } dice, from 1 up to: { $highest }
+wrong-dice = These dice cannot show that. Give one number for each die, from 1 up; the highest throw is: { $highest }
 no-such-face = No die has that face
 no-such-place = Give a seat from 1 to { $players } and a square from 0 to { $length }

@@ -36,6 +36,6 @@ waiting-for-roll = No hay ninguna pregunta. Ahora toca: roll
 waiting-for-answer = Hay una pregunta pendiente. Ahora toca: answer TEXTO, pick N para una opción, judge right o judge wrong
 waiting-for-pick = Hay que elegir. Ahora toca: pick N
 no-such-option = Elige un número del 1 al { $count }
-wrong-dice = Da un número por cada uno de los { $count } dados, desde 1 hasta: { $highest }
+wrong-dice = Da un número por cada dado, desde 1 hasta: { $highest }
 no-such-face = Ningún dado tiene esa cara
 no-such-place = Da un puesto del 1 al { $players } y una casilla del 0 al { $length }

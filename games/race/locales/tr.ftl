@@ -27,6 +27,6 @@ waiting-for-roll = Bir şey sorulmadı. Şimdiki hamle: roll
 waiting-for-answer = Yanıt bekleyen bir soru var. Şimdiki hamle: answer METİN, seçenek için pick N, judge right ya da judge wrong
 waiting-for-pick = Bir seçim bekleniyor. Şimdiki hamle: pick N
 no-such-option = 1 ile { $count } arasında bir sayı seç
-wrong-dice = { $count } zarın her biri için 1 ile şu arasında bir sayı ver: { $highest }
+wrong-dice = Her zar için 1 ile şu arasında bir sayı ver: { $highest }
 no-such-face = Hiçbir zarda o yüz yok
 no-such-place = 1 ile { $players } arasında bir oyuncu ve 0 ile { $length } arasında bir kare ver

@@ -27,6 +27,6 @@ waiting-for-roll = 目前沒有問題。現在該走：roll
 waiting-for-answer = 有問題待回答。現在該走：answer 文字、pick N（選項）、judge right 或 judge wrong
 waiting-for-pick = 有選擇待決定。現在該走：pick N
 no-such-option = 請選 1 到 { $count } 的數字
-wrong-dice = 請為 { $count } 顆骰子各給一個數字，從 1 到最多：{ $highest }
+wrong-dice = 請為每顆骰子給一個數字，從 1 到最多：{ $highest }
 no-such-face = 沒有骰子有這一面
 no-such-place = 請給 1 到 { $players } 的座位和 0 到 { $length } 的格子

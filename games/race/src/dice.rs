@@ -1,5 +1,6 @@
 use std::ops::{Deref, DerefMut};
 
+use ludoteca_sdk::Rng;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,7 @@ pub const MAX_FACES: u8 = 100;
 /// A number for each die: how many faces it has, or which one it shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[repr(align(8))]
 pub struct Dice {
     count: u8,
     numbers: [u8; MAX_DICE],
@@ -22,6 +24,21 @@ pub struct DiceField(
 
 impl Dice {
     pub const ONE_SIX_SIDED: Self = Self { count: 1, numbers: [6, 0, 0, 0, 0, 0] };
+
+    /// The faces that come up, and their sum.
+    #[inline(always)]
+    pub fn throw(mut self, rng: &mut Rng) -> (Self, u16) {
+        let mut sum = 0;
+        // Over the whole array, so that the compiler unrolls it and keeps the dice in a register.
+        for (index, number) in self.numbers.iter_mut().enumerate() {
+            if index >= usize::from(self.count) {
+                break;
+            }
+            *number = rng.below(usize::from(*number)) as u8 + 1;
+            sum += u16::from(*number);
+        }
+        (self, sum)
+    }
 
     #[inline]
     pub fn map(mut self, mut change: impl FnMut(u8) -> u8) -> Self {

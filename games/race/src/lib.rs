@@ -35,6 +35,8 @@ struct Race {
     round: u32,
     turns_without_a_roll: u8,
     turn: Turn,
+    /// The last squares landed on in a long turn, newest last, to show a loop.
+    trail: [u16; 12],
     waiting: Waiting,
     deck: Deck,
     /// What the workshop has set each die to show next; 0 leaves it to chance.
@@ -103,6 +105,7 @@ impl Game for Race {
             round: 1,
             turns_without_a_roll: 0,
             turn: Turn::new(0),
+            trail: [0; 12],
             waiting: Waiting::Roll,
             deck: cx.deck(),
             rigged: None,
@@ -113,7 +116,7 @@ impl Game for Race {
         Ok(race)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, mv: &Move, cx: &mut Cx) -> Result<(), Refusal> {
         match mv {
             Move::Roll => self.roll(None, cx)?,
@@ -127,7 +130,7 @@ impl Game for Race {
         self.carry_on(cx)
     }
 
-    #[inline]
+    #[inline(always)]
     fn perform(&mut self, task: Task, cx: &mut Cx) -> Result<(), Refusal> {
         task.perform(self, cx)
     }
@@ -179,7 +182,7 @@ impl Game for Race {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bot(&self, _: &Cx, skill: f64, rng: &mut Rng) -> Option<Move> {
         Some(match &self.waiting {
             Waiting::Roll => Move::Roll,

@@ -25,7 +25,7 @@ fn next_step(board: &Board, from: u16, backward: bool) -> Option<(u16, bool)> {
 
 /// A new movement replaces the roll's and ends a walk. If the piece `leaves` its square, that
 /// square hears no more of what was under way, and nobody hears the rest of a `land`.
-#[inline]
+#[inline(always)]
 fn interrupt(leaves: bool, cx: &mut Cx) {
     cx.drop_queued(|pending| match pending {
         Pending::Task(task) => matches!(task, Task::MoveByRoll | Task::Walk { .. }),
@@ -40,7 +40,7 @@ impl Race {
         self.positions[cx.seat() % MAX_PLAYERS] = square;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn travel(&mut self, steps: u16, backward: bool, cx: &mut Cx) -> Result<(), Refusal> {
         let (board, from) = (cx.board(), self.position(cx));
         let room = if backward { from } else { board.length.saturating_sub(from) };
@@ -114,11 +114,11 @@ impl Race {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn land(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         let square = self.position(cx);
         self.turn.landings += 1;
-        if self.turn.landings > MAX_LANDINGS - self.turn.trail.len() as u8 {
+        if self.turn.landings > MAX_LANDINGS - self.trail.len() as u8 {
             self.watch_for_loop(square, cx)?;
         }
         cx.visit(square.into());
@@ -130,7 +130,7 @@ impl Race {
 
     #[cold]
     fn watch_for_loop(&mut self, square: u16, cx: &Cx) -> Result<(), Refusal> {
-        let trail = &mut self.turn.trail;
+        let trail = &mut self.trail;
         trail.rotate_left(1);
         let last = trail.len() - 1;
         trail[last] = square;

@@ -36,12 +36,10 @@ pub struct Turn {
     pub choice: u8,
     pub again: bool,
     pub landings: u8,
-    /// The last squares landed on, newest last, to show a loop.
-    pub trail: [u16; 12],
 }
 
 impl Turn {
-    #[inline]
+    #[inline(always)]
     pub fn new(began: u16) -> Self {
         Self {
             phase: Phase::BeforeRoll,
@@ -53,27 +51,31 @@ impl Turn {
             choice: 0,
             again: false,
             landings: 0,
-            trail: [0; 12],
         }
     }
 }
 
 impl Race {
-    #[inline]
+    #[inline(always)]
     pub fn dice(&self, cx: &Cx) -> Dice {
         self.turn.dice.unwrap_or(cx.board().dice)
     }
 
+    #[inline(always)]
+    fn might_matter(&self, event: Event, cx: &Cx) -> bool {
+        cx.is_observed(event) && cx.might_matter(self, event, cx.board().rule_on(self.position(cx)), 0)
+    }
+
     /// Queues an event for the level's rules and the square under the player.
-    #[inline]
+    #[inline(always)]
     pub fn announce(&self, event: Event, cx: &mut Cx) {
-        if cx.is_observed(event) {
+        if self.might_matter(event, cx) {
             cx.queue_event(event, cx.board().rule_on(self.position(cx)), 0);
         }
     }
 
     /// Plays on until somebody has to move, or the game ends.
-    #[inline]
+    #[inline(always)]
     pub fn carry_on(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         loop {
             cx.run(self)?;
@@ -98,7 +100,7 @@ impl Race {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, cx: &mut Cx) {
         self.turns_without_a_roll = if self.turn.thrown.is_empty() { self.turns_without_a_roll + 1 } else { 0 };
         if self.turns_without_a_roll >= TURNS_WITHOUT_A_ROLL_TO_TIE {
@@ -114,7 +116,7 @@ impl Race {
         self.begin_turn(cx);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin_turn(&mut self, cx: &mut Cx) {
         cx.count_turn();
         self.turn = Turn::new(self.position(cx));
@@ -159,19 +161,13 @@ impl Race {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, given: Option<Dice>, cx: &mut Cx) -> Result<(), Refusal> {
         if !matches!(self.waiting, Waiting::Roll) {
             return Err(self.waiting.refusal());
         }
         let dice = self.dice(cx);
-        self.turn.thrown = dice;
-        let mut sum = 0;
-        for face in self.turn.thrown.iter_mut() {
-            *face = cx.rng().below(usize::from(*face)) as u8 + 1;
-            sum += u16::from(*face);
-        }
-        self.turn.sum = sum;
+        (self.turn.thrown, self.turn.sum) = dice.throw(cx.rng());
         if given.is_some() || self.rigged.is_some() {
             self.set_faces(given, dice, cx)?;
         }
@@ -179,7 +175,7 @@ impl Race {
         if cx.is_watched() {
             self.tumble(dice, cx);
         }
-        if cx.is_observed(ROLL) {
+        if self.might_matter(ROLL, cx) {
             cx.queue_task(Task::MoveByRoll);
             self.announce(ROLL, cx);
             return Ok(());
@@ -194,7 +190,7 @@ impl Race {
         };
         if given.is_some_and(|faces| !fits(&faces)) {
             let highest = crate::Move::Throw(dice).to_string();
-            return Err(Refusal::new(Text::message("wrong-dice").with("count", dice.len()).with("highest", highest)));
+            return Err(Refusal::new(Text::message("wrong-dice").with("highest", highest)));
         }
         let rigged = self.rigged.take();
         for ((face, wanted), sides) in

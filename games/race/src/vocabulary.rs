@@ -52,7 +52,7 @@ pub enum Task {
 }
 
 impl Task {
-    #[inline]
+    #[inline(always)]
     pub fn perform(self, race: &mut Race, cx: &mut Cx) -> Result<(), Refusal> {
         let seat_or_current = |seat: Option<u8>| seat.map_or(cx.seat(), usize::from);
         match self {

@@ -79,7 +79,9 @@ fn bar(share_of_longest: f64) -> String {
 }
 
 fn mean(estimate: Estimate) -> String {
-    format!("{:.2} ± {:.2}", estimate.mean, estimate.error)
+    // Enough digits that a small error is not shown as none.
+    let digits = if estimate.error > 0.0 && estimate.error < 0.01 { 3 } else { 2 };
+    format!("{:.digits$} ± {:.digits$}", estimate.mean, estimate.error)
 }
 
 fn share(share: f64, error: f64) -> String {

@@ -160,6 +160,16 @@ impl App {
             .collect()
     }
 
+    /// Where a keyed node was in the last frame.
+    pub fn position_of(&self, key: &str) -> Option<Vec2> {
+        self.targets.iter().find(|target| target.key == key).map(Target::centre)
+    }
+
+    /// The key of the node that has the keyboard focus.
+    pub fn focused(&self) -> Option<&str> {
+        self.focus.key()
+    }
+
     /// Another running copy may have added to it.
     pub(super) fn read_store(&mut self) {
         self.scores = self.store.scores();

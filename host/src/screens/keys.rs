@@ -67,9 +67,8 @@ impl App {
                 return self.playing.iter_mut().zip(game_key(key)).for_each(|(playing, key)| playing.release(key));
             }
             Input::Typed(character) => {
-                return drop(
-                    self.edit_text(|text| text.extend(Some(character).filter(|c| *c != ' ' || !text.is_empty()))),
-                );
+                self.edit_text(|text| text.extend(Some(character).filter(|c| *c != ' ' || !text.is_empty())));
+                None
             }
             Input::Pasted(pasted) => {
                 let pasted: String = pasted.trim().chars().filter(|c| !c.is_control()).take(MOST_TYPED).collect();
@@ -153,10 +152,8 @@ impl App {
             match key {
                 Key::Letter(_) | Key::Space => return None,
                 Key::Backspace => {
-                    return Some(
-                        self.edit_text(|text| text.truncate(text.char_indices().last().map_or(0, |(last, _)| last))),
-                    )
-                    .and(None);
+                    self.edit_text(|text| text.truncate(text.char_indices().last().map_or(0, |(last, _)| last)));
+                    return None;
                 }
                 _ => {}
             }

@@ -103,12 +103,6 @@ impl Launcher {
         if self.game.is_none() || count <= 6 { (3, 2) } else { (4, 2) }
     }
 
-    pub fn pages(&self, content: &Content) -> usize {
-        let count = self.tiles(content).len();
-        let (columns, rows) = self.grid(count);
-        count.div_ceil(columns * rows).max(1)
-    }
-
     /// Makes pictures for a few milliseconds, and plays the one that is pointed at. Says when to come back.
     pub fn update(&mut self, content: &Content, pointed_at: Option<&str>, now: Duration) -> Option<Duration> {
         if self.game.clone().is_some_and(|game| self.library(content, &game).is_none()) {

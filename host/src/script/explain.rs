@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludoteca_sdk::host::protocol::Description;
-use rhai::{EvalAltResult as Error, LexError, ParseError, ParseErrorType as Syntax, Position};
+use rhai::{EvalAltResult as Error, FnPtr, LexError, ParseError, ParseErrorType as Syntax, Position};
 
 use super::{Anchor, Complaint, Unit, value::type_in_words};
 use crate::problem::{Place, Problem, Source, nearest};
@@ -24,6 +24,23 @@ fn meant<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>, otherwise: 
 
 pub fn syntax_error(error: &ParseError, source: &Arc<Source>, description: &Description) -> Problem {
     let place = Place::new(source, error.1.line().unwrap_or(usize::MAX), error.1.position().unwrap_or(1));
+    let before: String = source
+        .text
+        .lines()
+        .take(place.line - 1)
+        .flat_map(|line| [line, "\n"])
+        .chain([&place.line_text()[..place.span().start]])
+        .collect();
+    let opens_block = before.trim_end().ends_with('{') && !before.trim_end().ends_with("#{");
+    if opens_block && place.line_text()[place.span().end..].starts_with(':') {
+        let brace = before
+            .trim_end()
+            .lines()
+            .enumerate()
+            .last()
+            .map(|(index, line)| Place::new(source, index + 1, line.chars().count()));
+        return Problem::at(brace.unwrap_or(place), "a map starts with `#{`, not with `{`");
+    }
     let message = syntax_message(&error.0, &place, description);
     Problem::at(place, message)
 }
@@ -62,12 +79,6 @@ fn syntax_message(error: &Syntax, place: &Place, description: &Description) -> S
         }
         Syntax::ExprTooDeep => "this is nested too deeply: split it into smaller steps with `let`".to_owned(),
         Syntax::LiteralTooLarge(what, limit) => format!("{} is past the limit of {limit}", what.to_lowercase()),
-        Syntax::VariableUndefined(_)
-            if here.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').starts_with(':')
-                && before.trim_end().ends_with('{') =>
-        {
-            "a map starts with `#{`, not with `{`".to_owned()
-        }
         Syntax::VariableUndefined(name) => unknown_variable(name, &place.source, description),
         other => format!("this is not valid Rhai: {other}"),
     }
@@ -83,6 +94,8 @@ fn unknown_variable(name: &str, source: &Source, description: &Description) -> S
         format!(
             "`{name}` cannot be seen from here. A `fn` sees nothing outside it, so pass `{name}` as a parameter; elsewhere, define it before its use"
         )
+    } else if name == "turn" && !source.text.contains("|turn|") {
+        "there is no variable `turn`: a handler names its argument between bars, as in `|turn| …`".to_owned()
     } else if description.words.iter().any(|word| word.name == name) {
         format!("there is no variable `{name}`: read it from the handler's argument, as in `turn.{name}`")
     } else {
@@ -93,8 +106,14 @@ fn unknown_variable(name: &str, source: &Source, description: &Description) -> S
     }
 }
 
-/// `fallback` is the place to blame for an error that has none.
-pub fn runtime_error(mut error: Box<Error>, unit: &Arc<Unit>, fallback: Place, description: &Description) -> Problem {
+/// `called` is the closure that was run, if one was, and `fallback` the place to blame when no better is known.
+pub fn runtime_error(
+    mut error: Box<Error>,
+    unit: &Arc<Unit>,
+    called: Option<&FnPtr>,
+    fallback: Place,
+    description: &Description,
+) -> Problem {
     let mut positions = Vec::new();
     let error = loop {
         positions.push(error.position());
@@ -104,10 +123,16 @@ pub fn runtime_error(mut error: Box<Error>, unit: &Arc<Unit>, fallback: Place, d
         }
     };
     positions.retain(|position| !position.is_none());
-    let position = positions.last().copied().unwrap_or(Position::NONE);
+    // Rhai drops the position of an error about a limit on its way out of a function.
+    let position = match (&error, called) {
+        (Error::ErrorStackOverflow(_), _) => unit.recursive_call(),
+        (_, Some(called)) if positions.is_empty() => unit.likely_runaway(called),
+        _ => None,
+    };
+    let position = position.or(positions.last().copied()).unwrap_or(Position::NONE);
     let place = if position.is_none() { fallback.clone() } else { unit.place(position) };
     let complaint =
-        if let Error::ErrorTerminated(token, _) = &error { token.clone().try_cast::<Complaint>() } else { None };
+        if let Error::ErrorRuntime(token, _) = &error { token.clone().try_cast::<Complaint>() } else { None };
     match (complaint, error) {
         (Some(Complaint::Call(message)), _) => Problem::at(place, message),
         (Some(Complaint::Placed(problem)), _) => Problem { place: problem.place.or(Some(place)), ..problem },
@@ -191,7 +216,7 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
         Error::ErrorDataRace(name, _) => format!(
             "`{name}` is used inside a closure given to one of its own methods: make a copy first, with `let copy = {name};`"
         ),
-        Error::ErrorRuntime(value, _) => format!("the script stopped itself: {value}"),
+        Error::ErrorRuntime(value, _) => format!("the script stopped itself: {:.200}", value.to_string()),
         other => other.to_string(),
     }
 }

@@ -115,8 +115,8 @@ impl BoundRule {
         let unit = &self.definition.anchor.unit;
         let mut running = Running { description, event, params: &self.params, serve };
         let call = || frozen(&handler.function).call::<Dynamic>(&unit.engine, &unit.ast, (Actor(None),)).map(drop);
-        RUNNING
-            .set(&mut running, || guard::within(Limits::HANDLER, call))
-            .map_err(|error| explain::runtime_error(error, unit, handler.place.clone(), description))
+        RUNNING.set(&mut running, || guard::within(Limits::HANDLER, call)).map_err(|error| {
+            explain::runtime_error(error, unit, Some(&handler.function), handler.place.clone(), description)
+        })
     }
 }

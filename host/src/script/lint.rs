@@ -23,21 +23,39 @@ fn variable(expression: &Expr) -> Option<&str> {
     if let Expr::Variable(variable, ..) = expression { Some(&variable.1) } else { None }
 }
 
+/// The name in `.params.name`.
+fn param_read(chain: &Expr) -> Option<(String, Position)> {
+    let Expr::Dot(parts, ..) = chain else { return None };
+    match (&parts.lhs, head(&parts.rhs)) {
+        (Expr::Property(owner, _), Expr::Property(names, position)) if owner.2 == "params" => {
+            Some((names.2.to_string(), *position))
+        }
+        _ => None,
+    }
+}
+
+fn is_conditional(node: &ASTNode) -> bool {
+    matches!(
+        node,
+        ASTNode::Stmt(Stmt::If(..) | Stmt::Switch(..) | Stmt::While(..) | Stmt::For(..) | Stmt::TryCatch(..))
+            | ASTNode::Expr(Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..))
+    )
+}
+
+/// Returns the params that the handler reads whatever happens, each with where.
 pub fn check(
     unit: &Arc<Unit>,
     handler: &FnPtr,
     event: u8,
     place: &Place,
     description: &Description,
-) -> Result<(), Problem> {
+) -> Result<Vec<(String, Place)>, Problem> {
     let captures = handler.curry().len();
     let same_name = || unit.ast.iter_functions().filter(|function| function.name == handler.fn_name());
     let Some(function) = same_name().find(|function| function.params.len() == captures + 1) else {
         return Err(Problem::at(place.clone(), "a handler takes exactly one argument: write `|turn| …`"));
     };
-    // `clone_functions_only_filtered` ignores its filter in Rhai 1.27.
-    let mut body = unit.ast.clone_functions_only();
-    body.retain_functions(|_, _, name, arity| name == function.name && arity == captures + 1);
+    let body = unit.functions(|name| name == function.name);
     let mut outer_names = function.params.clone();
     body.walk(&mut |nodes| {
         match nodes.last() {
@@ -80,17 +98,32 @@ pub fn check(
                     _ => None,
                 }
             }
+            ASTNode::Expr(Expr::StringConstant(text, position)) if text.contains(&format!("${{{}.", argument?)) => {
+                Some((
+                    Complaint::Call("`${…}` is filled in only between backticks: write `like ${this}`".to_owned()),
+                    *position,
+                ))
+            }
             _ => None,
         }
     };
-    let mut found = None;
+    let (mut found, mut params, mut may_have_returned) = (None, Vec::new(), false);
     body.walk(&mut |nodes| {
+        if let Some(ASTNode::Expr(Expr::Dot(parts, ..))) = nodes.last()
+            && argument.is_some()
+            && variable(&parts.lhs) == argument
+            && !may_have_returned
+            && !nodes.iter().any(is_conditional)
+        {
+            params.extend(param_read(&parts.rhs).map(|(name, position)| (name, unit.place(position))));
+        }
+        may_have_returned |= matches!(nodes.last(), Some(ASTNode::Stmt(Stmt::Return(..))));
         found = nodes.last().and_then(mistake);
         found.is_none()
     });
-    found.map_or(Ok(()), |(complaint, position)| {
+    found.map_or(Ok(params), |(complaint, position)| {
         let mut error: Box<EvalAltResult> = complaint.into();
         error.set_position(position);
-        Err(explain::runtime_error(error, unit, place.clone(), description))
+        Err(explain::runtime_error(error, unit, None, place.clone(), description))
     })
 }

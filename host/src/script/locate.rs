@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
 
 use super::Unit;
 use crate::problem::{Place, Problem};
@@ -46,6 +46,41 @@ impl Unit {
         Place::new(&self.source, position.line().unwrap_or(1), position.position().unwrap_or(1))
     }
 
+    /// A tree of just these functions, to walk.
+    pub(super) fn functions(&self, wanted: impl Fn(&str) -> bool) -> AST {
+        // `clone_functions_only_filtered` ignores its filter in Rhai 1.27.
+        let mut functions = self.ast.clone_functions_only();
+        functions.retain_functions(|_, _, name, _| wanted(name));
+        functions
+    }
+
+    /// The loop to suspect when a closure passes a limit: an open-ended one before a `for`, and its own before a helper's.
+    pub(super) fn likely_runaway(&self, called: &FnPtr) -> Option<Position> {
+        let trees =
+            [self.functions(|name| name == called.fn_name()), self.functions(|name| !name.starts_with("anon$"))];
+        let open_ended = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::While(..) | Stmt::Do(..)));
+        let counted = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::For(..)));
+        trees
+            .iter()
+            .find_map(|tree| first(tree, open_ended))
+            .or_else(|| trees.iter().find_map(|tree| first(tree, counted)))
+    }
+
+    /// A call by which a function can reach itself, or failing that, any function.
+    pub(super) fn recursive_call(&self) -> Option<Position> {
+        let names: Vec<_> =
+            self.ast.iter_functions().map(|function| function.name).filter(|name| !name.starts_with("anon$")).collect();
+        let calls = |from: &str, to: &[&str]| {
+            first(&self.functions(|name| name == from), |node| {
+                call_of(node).is_some_and(|(call, _)| to.contains(&call.name.as_str()))
+            })
+        };
+        names
+            .iter()
+            .find_map(|name| calls(name, &[name]))
+            .or_else(|| names.iter().filter_map(|name| calls(name, &names)).min())
+    }
+
     /// The outermost loop around a position: where a script was stopped is chance, but its loop is not.
     pub(super) fn loop_around(&self, position: Position) -> Option<Position> {
         let mut found = None;
@@ -60,6 +95,15 @@ impl Unit {
         });
         found
     }
+}
+
+fn first(tree: &AST, wanted: impl Fn(&ASTNode) -> bool) -> Option<Position> {
+    let mut found = None;
+    tree.walk(&mut |nodes| {
+        found = nodes.last().filter(|node| wanted(node)).map(ASTNode::position);
+        found.is_none()
+    });
+    found
 }
 
 fn call_of<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {

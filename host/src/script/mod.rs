@@ -53,8 +53,7 @@ type Outcome<T> = Result<T, Box<rhai::EvalAltResult>>;
 
 impl From<Complaint> for Box<rhai::EvalAltResult> {
     fn from(complaint: Complaint) -> Self {
-        // As a termination, so that `try` cannot swallow it.
-        Box::new(rhai::EvalAltResult::ErrorTerminated(rhai::Dynamic::from(complaint), rhai::Position::NONE))
+        Box::new(rhai::EvalAltResult::ErrorRuntime(rhai::Dynamic::from(complaint), rhai::Position::NONE))
     }
 }
 

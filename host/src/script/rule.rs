@@ -14,7 +14,7 @@ use super::{
     shape::{Checker, Mismatch},
     value::{describe, detached, from_plain, to_plain},
 };
-use crate::problem::{Place, Problem};
+use crate::problem::{Place, Problem, nearest};
 
 /// The kind of rule that every game has, which observes the whole game.
 pub const RULE: &str = "rule";
@@ -55,6 +55,8 @@ fn with_fields(schema: &Value, mut fields: Value) -> Value {
 pub(super) struct Handler {
     pub function: FnPtr,
     pub place: Place,
+    /// Params that it cannot run without.
+    needs: Vec<(String, Place)>,
 }
 
 pub struct RuleDefinition {
@@ -120,8 +122,8 @@ impl RuleDefinition {
                 format!("`{key}` needs a handler such as `|turn| …`, and got {}", describe(&value)),
             );
             let function = detached(value.try_cast().ok_or(not_a_handler)?);
-            lint::check(&anchor.unit, &function, event.id, &place, description)?;
-            handlers.insert(event.id, Handler { function, place });
+            let needs = lint::check(&anchor.unit, &function, event.id, &place, description)?;
+            handlers.insert(event.id, Handler { function, place, needs });
         }
         let mut fields = checker.check_map(&others, Schema(&schema)).map_err(problem)?;
         let params = if let Some(Value::Object(params)) = fields.remove("params") { params } else { Overrides::new() };
@@ -189,6 +191,31 @@ impl RuleDefinition {
         }
     }
 
+    /// The slip is in the rule if it is the modder's own, and otherwise in the placement.
+    fn missing_param(&self, name: &str, read_at: &Place, params: &Overrides, placement: Option<Place>) -> Problem {
+        let rule = &self.name;
+        match (nearest(name, params.keys().map(String::as_str)), placement) {
+            (Some(meant), _) => {
+                Problem::at(read_at.clone(), format!("`{rule}` has no param `{name}`: did you mean `{meant}`?"))
+            }
+            (None, Some(placement)) if read_at.source.on_disk.is_none() => Problem::at(
+                placement,
+                format!("`{rule}` needs a `{name}`: write this as a map, with `{name}: …` in it"),
+            ),
+            (None, placement) => {
+                let problem = Problem::at(
+                    read_at.clone(),
+                    format!(
+                        "`{rule}` has no param `{name}`: give it a value in the rule's `params`, or where the level uses the rule"
+                    ),
+                );
+                placement
+                    .into_iter()
+                    .fold(problem, |problem, placement| problem.note(format!("it is used at {placement}")))
+            }
+        }
+    }
+
     /// `level` and `path` say where the overrides were written.
     pub fn bind(
         self: &Arc<Self>,
@@ -209,6 +236,11 @@ impl RuleDefinition {
             })?;
             fields.extend(field.map(|value| (key.clone(), value)));
             params.extend(param.map(|value| (key.clone(), value)));
+        }
+        if let Some((name, read_at)) =
+            self.handlers.values().flat_map(|handler| &handler.needs).find(|(name, _)| !params.contains_key(name))
+        {
+            return Err(self.missing_param(name, read_at, &params, level.map(|level| level.place(path, Aim::Value))));
         }
         let mut rule: Rule = serde_json::from_value(Value::Object(fields.clone()))
             .map_err(|error| Problem::at(self.place(), error.to_string()))?;

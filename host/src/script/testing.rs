@@ -167,6 +167,6 @@ impl Test {
         let call = || self.body.call::<Dynamic>(&unit.engine, &unit.ast, (Tester,)).map(drop);
         TESTING
             .set(&mut testing, || guard::within(Limits::TEST, call))
-            .map_err(|error| explain::runtime_error(error, unit, unit.place(self.call), description))
+            .map_err(|error| explain::runtime_error(error, unit, Some(&self.body), unit.place(self.call), description))
     }
 }

@@ -3,7 +3,6 @@ square("chute", #{
     color: "#d9529b",
     icon: "🛝",
     help: #{ en: "Slide down", es: "Baja por el tobogán", tr: "Kaydıraktan kay", "zh-Hant": "溜下滑梯" },
-    params: #{ to: -1 }, // off the board, so that a placement without its own `to` is reported
     land: |turn| turn.jump(turn.params.to),
 });
 

@@ -3,7 +3,6 @@ square("ladder", #{
     color: "#38925a",
     icon: "🪜",
     help: #{ en: "Climb the ladder", es: "Sube la escalera", tr: "Merdivenden çık", "zh-Hant": "爬上梯子" },
-    params: #{ to: -1 }, // off the board, so that a placement without its own `to` is reported
     land: |turn| turn.jump(turn.params.to),
 });
 

@@ -3,7 +3,6 @@ square("portal", #{
     color: "#8456c9",
     icon: "🌀",
     help: #{ en: "Follow the arrow", es: "Sigue la flecha", tr: "Oku takip et", "zh-Hant": "跟著箭頭走" },
-    params: #{ to: -1 }, // off the board, so that a placement without its own `to` is reported
     land: |turn| turn.jump(turn.params.to),
 });
 

@@ -17,13 +17,12 @@ const MAX_EFFECTS: usize = 1000;
 const MAX_VARIABLE_BYTES: usize = 1 << 20;
 
 impl<G: Game> Context<'_, G> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn deliver(&mut self, game: &G, origin: Origin) -> Result<(), Refusal> {
         let listener = &self.table.roster.listeners[origin.observer.0 as usize];
         // Draws are made on a copy, so that a miss leaves the stream as it was.
         let mut drawn: Option<Rng> = None;
-        let recalled =
-            self.memo.recall(listener.code, origin.event, |query| self.look(game, query, origin, &mut drawn));
+        let recalled = self.memo.recall(listener.code, origin.event, |read| self.slot(game, read, origin), |query| self.look(game, query, origin, &mut drawn));
         let Some(index) = recalled else { return self.run_handler(game, origin) };
         let answer = self.memo.answer(index);
         if let Some(rng) = drawn {
@@ -36,7 +35,19 @@ impl<G: Game> Context<'_, G> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(super) fn is_known_idle(&self, game: &G, origin: Origin) -> bool {
+        let code = self.table.roster.listeners[origin.observer.0 as usize].code;
+        self.memo.recall_plainly(code, origin.event, |read| self.slot(game, read, origin)).is_idle()
+    }
+
+    #[inline(always)]
+    fn slot(&self, game: &G, read: u32, origin: Origin) -> usize {
+        let read = &self.table.manifest.reads[read as usize];
+        (read.slot)(game, self, if read.about_player { self.core.seat as u32 } else { origin.subject })
+    }
+
+    #[inline(never)]
     fn look(&self, game: &G, query: &Query, origin: Origin, drawn: &mut Option<Rng>) -> Fact {
         match query {
             &Query::Read { read, on } => {
@@ -93,7 +104,7 @@ impl<G: Game> Context<'_, G> {
 }
 
 impl<G: Game> Core<G> {
-    #[inline]
+    #[inline(always)]
     fn accept(&mut self, answer: &Answer<G>, origin: Origin) -> Result<(), Refusal> {
         for write in &answer.writes {
             self.variables.set(write.whose.owner(self.seat), &write.name, &write.value)?;

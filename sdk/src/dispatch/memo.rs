@@ -38,32 +38,42 @@ pub(crate) struct Answer<G: Game> {
 
 /// A branch's end: nothing yet, a node, or an answer.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Link(u32);
+pub(crate) struct Link(u32);
 
 impl Link {
     const ANSWER: u32 = 1 << 31;
+    /// Beside `ANSWER`: it does nothing.
+    const IDLE: u32 = 1 << 30;
     const UNKNOWN: Self = Self(0);
+
+    #[inline]
+    pub(crate) fn is_idle(self) -> bool {
+        self.0 & Self::IDLE != 0
+    }
 }
 
 struct Node {
     query: Query,
+    /// The query, if it is a read on the handler's own argument.
+    plain_read: Option<u32>,
     dense: Vec<Link>,
     sparse: HashMap<Fact, Link>,
 }
 
+/// Where a flag or a small number is among a node's dense branches.
+#[inline(always)]
+pub(crate) fn slot(fact: &Fact) -> Option<usize> {
+    match *fact {
+        Fact::Flag(flag) => Some(usize::from(flag)),
+        Fact::Whole(number @ 0..DENSE) => Some(number as usize + 2),
+        _ => None,
+    }
+}
+
 impl Node {
     #[inline]
-    fn slot(fact: &Fact) -> Option<usize> {
-        match *fact {
-            Fact::Flag(flag) => Some(usize::from(flag)),
-            Fact::Whole(number @ 0..DENSE) => Some(number as usize + 2),
-            _ => None,
-        }
-    }
-
-    #[inline]
     fn branch(&self, fact: &Fact) -> Link {
-        match Self::slot(fact) {
+        match slot(fact) {
             Some(slot) => self.dense.get(slot).copied().unwrap_or_default(),
             None => self.sparse_branch(fact),
         }
@@ -76,7 +86,7 @@ impl Node {
 
     /// Returns about how many bytes the branch takes.
     fn set_branch(&mut self, fact: &Fact, link: Link) -> usize {
-        let Some(slot) = Self::slot(fact) else {
+        let Some(slot) = slot(fact) else {
             self.sparse.insert(fact.clone(), link);
             return 4 * size_of::<(Fact, Link)>()
                 + match fact {
@@ -128,14 +138,27 @@ impl<G: Game> Memo<G> {
         rule as usize * Event::LIMIT + usize::from(event.0)
     }
 
-    #[inline]
-    pub(crate) fn recall(&self, rule: u32, event: Event, mut look: impl FnMut(&Query) -> Fact) -> Option<usize> {
-        let mut link = *self.roots.get(Self::root(rule, event))?;
+    /// Goes as far as plain reads of flags and small numbers lead, which is usually all the way.
+    /// `slot` gives a read's value as [`slot`] does, or a number past any branch.
+    #[inline(always)]
+    pub(crate) fn recall_plainly(&self, rule: u32, event: Event, slot: impl Fn(u32) -> usize) -> Link {
+        let mut link = self.roots.get(Self::root(rule, event)).copied().unwrap_or_default();
+        while let Some(node) = self.nodes.get((link.0 as usize).wrapping_sub(1))
+            && let Some(next) = node.plain_read.and_then(|read| node.dense.get(slot(read)))
+        {
+            link = *next;
+        }
+        link
+    }
+
+    #[inline(always)]
+    pub(crate) fn recall(&self, rule: u32, event: Event, slot: impl Fn(u32) -> usize, mut look: impl FnMut(&Query) -> Fact) -> Option<usize> {
+        let mut link = self.recall_plainly(rule, event, slot);
         while link.0 & Link::ANSWER == 0 {
             let node = self.nodes.get((link.0 as usize).wrapping_sub(1))?;
             link = node.branch(&look(&node.query));
         }
-        Some((link.0 & !Link::ANSWER) as usize)
+        Some((link.0 & !(Link::ANSWER | Link::IDLE)) as usize)
     }
 
     #[inline]
@@ -163,10 +186,11 @@ impl<G: Game> Memo<G> {
         // Vectors double, and a job may hold a question or a text.
         let mut bytes = 2 * size_of::<Answer<G>>() + 128 * answer.jobs.len();
         bytes += answer.writes.iter().map(|write| 4 * size_of::<Write>() + footprint(&write.value)).sum::<usize>();
-        let mut tail = Link(self.answers.len() as u32 | Link::ANSWER);
+        let mut tail = Link(self.answers.len() as u32 | Link::ANSWER | if answer.acted { 0 } else { Link::IDLE });
         self.answers.push(answer);
         for (query, fact) in path[known..].iter().rev() {
-            let mut node = Node { query: query.clone(), dense: Vec::new(), sparse: HashMap::new() };
+            let plain_read = if let Query::Read { read, on: None } = *query { Some(read) } else { None };
+            let mut node = Node { query: query.clone(), plain_read, dense: Vec::new(), sparse: HashMap::new() };
             bytes += 2 * size_of::<Node>() + node.set_branch(fact, tail);
             self.nodes.push(node);
             tail = Link(self.nodes.len() as u32);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub(crate) use self::{
-    memo::Memo,
+    memo::{Memo, slot},
     queue::{Job, ObserverNames, Origin, Queue, Work},
     variables::{Variables, Whose},
 };
@@ -184,7 +184,7 @@ impl<G: Game> Context<'_, G> {
     }
 
     /// Like [`Context::emit`], but only puts the deliveries on top of the queued work.
-    #[inline]
+    #[inline(always)]
     pub fn queue_event(&mut self, event: Event, placed: Option<Observer>, subject: u32) {
         let roster = &self.table.roster;
         if roster.any_events & event.bit() == 0 || self.core.outcome.is_some() {
@@ -203,6 +203,17 @@ impl<G: Game> Context<'_, G> {
         }
     }
 
+    /// Whether this event, raised right now, might make a rule do something. In playouts it is
+    /// false when every observer is remembered to do nothing here, which saves queuing the event.
+    #[inline(always)]
+    pub fn might_matter(&self, game: &G, event: Event, placed: Option<Observer>, subject: u32) -> bool {
+        let roster = &self.table.roster;
+        let might_act = |observer: Observer| !self.is_known_idle(game, Origin { observer, event, subject });
+        self.is_observed(event)
+            && (placed.is_some_and(|observer| roster.hears(observer, event) && might_act(observer))
+                || roster.by_event[usize::from(event.0 & 31)].iter().copied().any(might_act))
+    }
+
     /// Puts a task on top of the queued work: it is done before all that is already there.
     #[inline]
     pub fn queue_task(&mut self, task: G::Task) {
@@ -211,17 +222,21 @@ impl<G: Game> Context<'_, G> {
     }
 
     /// Whether nothing is queued and no rule waits for a player.
-    #[inline]
+    #[inline(always)]
     pub fn is_idle(&self) -> bool {
         self.core.queue.stack.is_empty() && self.core.queue.waiter.is_none()
     }
 
     /// Drops the queued work for which `unwanted` is true.
-    #[inline]
+    #[inline(always)]
     pub fn drop_queued(&mut self, unwanted: impl Fn(Pending<G::Task>) -> bool) {
-        if self.core.queue.stack.is_empty() {
-            return;
+        if !self.core.queue.stack.is_empty() {
+            self.drop_some(unwanted);
         }
+    }
+
+    #[inline(never)]
+    fn drop_some(&mut self, unwanted: impl Fn(Pending<G::Task>) -> bool) {
         let listeners = &self.table.roster.listeners;
         self.core.queue.stack.retain(|work| {
             !unwanted(match &work.job {
@@ -239,7 +254,7 @@ impl<G: Game> Context<'_, G> {
     ///
     /// # Errors
     /// If a rule fails.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, game: &mut G) -> Result<(), Refusal> {
         if self.core.queue.stack.is_empty() { Ok(()) } else { self.run_down_to(game, 0) }
     }
@@ -251,7 +266,7 @@ impl<G: Game> Context<'_, G> {
     }
 
     /// Ends the wait, and queues `event` for only the rule that began it.
-    #[inline]
+    #[inline(always)]
     pub fn resume(&mut self, event: Event) {
         let Some(waiter) = self.core.queue.waiter.take() else { return };
         let listener = self.table.roster.listeners.get(waiter.observer.0 as usize);

@@ -40,7 +40,7 @@ pub(crate) enum Job<G: Game> {
 }
 
 impl<G: Game> Clone for Job<G> {
-    #[inline]
+    #[inline(always)]
     fn clone(&self) -> Self {
         match self {
             Self::Deliver => Self::Deliver,

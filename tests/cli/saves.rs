@@ -1,0 +1,169 @@
+use std::{fs, time::Duration};
+
+use ludoteca::store::Store;
+use serde_json::{Value, json};
+
+use crate::{
+    commands::GAMES,
+    support::{Sandbox, assert_mentions, repository},
+};
+
+#[test]
+fn a_resumed_game_goes_on_as_if_never_stopped() {
+    let sandbox = Sandbox::new();
+    for game in GAMES {
+        let whole = sandbox.json(&format!(
+            "run {game} --level {} --seed 9 --bot",
+            if game == "fifteen" { "eight" } else { default_level(game) }
+        ));
+        let moves: Vec<_> =
+            whole["moves"].as_array().unwrap().iter().take(40).map(|play| play.as_str().unwrap()).collect();
+        let (first, rest) = moves.split_at(moves.len() / 2);
+        let start = format!("run {game} --level {} --seed 9", whole["level"].as_str().unwrap());
+        sandbox.json(&format!("{start} --moves '{}' --save {game}.json", first.join(";")));
+        let resumed =
+            sandbox.json(&format!("run {game} --resume {game}.json --moves '{}' --save {game}.json", rest.join(";")));
+        assert_eq!(resumed, sandbox.json(&format!("{start} --moves '{}'", moves.join(";"))));
+        assert_eq!(sandbox.json(&format!("replay {game}.json"))["same"], true);
+    }
+}
+
+fn default_level(game: &str) -> &'static str {
+    match game {
+        "race" => "treasure",
+        "jugs" => "easy",
+        _ => "classic",
+    }
+}
+
+#[test]
+fn an_open_question_survives_new_rules_and_replay_names_the_first_difference() {
+    let sandbox = Sandbox::new();
+    let before = sandbox.json("run race --seed 1 --moves 'roll 1; roll 5' --save game.json");
+    sandbox.write("scripts/race/rules/blue.rhai", r#"square("blue", #{ right: |turn| turn.score(7) });"#);
+    sandbox.write("scripts/race/questions/general.gift", "Another?{T}");
+    assert_eq!(sandbox.json("run race --resume game.json --moves ''")["state"], before["state"]);
+    assert_eq!(sandbox.json("run race --resume game.json --moves 'judge right'")["state"]["players"][1]["points"], 7);
+    sandbox.write("scripts/race/rules/red.rhai", r#"square("red", #{ land: |turn| turn.back(3) });"#);
+    assert_mentions(&sandbox.error("replay game.json"), &["game.json", "move 2, `roll 5`"]);
+}
+
+#[test]
+fn a_shrunken_board_moves_the_piece_and_a_deleted_level_stays_as_it_was() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("scripts/race/levels/mine.rhai", "level(#{ length: 30 });")
+        .json("run race --level mine --moves 'roll 6' --save game.json");
+    let shrunk = sandbox
+        .write("scripts/race/levels/mine.rhai", "level(#{ length: 4 });")
+        .json("run race --resume game.json --moves ''");
+    assert_eq!((&shrunk["state"]["players"][0]["position"], &shrunk["status"]), (&json!(3), &json!("playing")));
+    assert_mentions(&shrunk["log"].to_string(), &["The board is shorter"]);
+    fs::remove_file(sandbox.path("scripts/race/levels/mine.rhai")).unwrap();
+    let ran = sandbox.run("run race --resume game.json --moves 'roll 6; roll 6' --json");
+    assert_eq!(ran.json()["state"]["players"][0]["position"], 12);
+    assert_mentions(&ran.stderr, &["no level `mine`", "as it was"]);
+}
+
+#[test]
+fn a_damaged_or_later_file_is_named_and_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.json("run race --moves roll --save good.json");
+    let good = sandbox.read("good.json");
+    for (content, cause) in [
+        (good[..good.len() / 2].to_owned(), "damaged"),
+        (good.replacen("\"format\":1", "\"format\":2", 1), "later version"),
+        ("My diary".to_owned(), "damaged"),
+    ] {
+        for line in ["run race --resume bad.json", "replay bad.json", "run race --moves roll --save bad.json"] {
+            assert_mentions(&sandbox.write("bad.json", &content).error(line), &["bad.json", cause]);
+            assert_eq!(sandbox.read("bad.json"), content);
+        }
+    }
+    assert_mentions(&sandbox.error("run jugs --resume good.json"), &["saved game of race"]);
+}
+
+#[test]
+fn damaged_saves_never_crash_the_program() {
+    fn numbers(value: &mut Value) -> Vec<&mut Value> {
+        match value {
+            Value::Array(items) => items.iter_mut().take(6).flat_map(numbers).collect(),
+            Value::Object(entries) => entries.values_mut().flat_map(numbers).collect(),
+            other => vec![other],
+        }
+    }
+    let sandbox = Sandbox::new();
+    let mut rng = ludoteca_sdk::Rng::new(3);
+    for game in GAMES.into_iter().cycle().take(crate::support::rounds(50)) {
+        let mut save: Value = serde_json::from_slice(
+            &fs::read(repository(&format!("tests/fixtures/format-1/saves/{game}.json"))).unwrap(),
+        )
+        .unwrap();
+        let mut leaves = numbers(if rng.chance(0.8) { &mut save["snapshot"] } else { &mut save });
+        let index = rng.below(leaves.len());
+        *leaves[index] = rng
+            .pick(&[json!(0), json!(9), json!(255), json!(65_535), json!(-1), json!(null), json!("x"), json!([])])
+            .unwrap()
+            .clone();
+        let ran = sandbox.write("bad.json", save.to_string()).run("run --resume bad.json --moves ''");
+        assert!(ran.code == Some(0) || (ran.code == Some(1) && ran.stderr.contains("bad.json")), "{ran:?} for {save}");
+    }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let folder = repository("tests/fixtures/format-1");
+    let expected: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for game in GAMES {
+        let save = shlex::try_quote(folder.join(format!("saves/{game}.json")).to_str().unwrap()).unwrap().into_owned();
+        let resumed = Sandbox::new().json(&format!("run {game} --resume {save} --moves ''"));
+        assert_eq!(json!({ "moves": resumed["moves"], "state": resumed["state"] }), expected[game], "{game}");
+        assert_eq!(Sandbox::new().json(&format!("replay {save}"))["same"], true, "{game}");
+    }
+    let mut store = Store::new(folder);
+    let (settings, scores) = (store.settings(), store.scores());
+    assert_eq!(
+        (
+            settings.language,
+            settings.muted,
+            settings.classroom,
+            settings.seats["race"][0].name.as_deref(),
+            settings.seats["race"][1].bot
+        ),
+        (Some("tr"), true, true, Some("Ana"), true)
+    );
+    assert_eq!(
+        (scores.len(), scores[0].turns, scores[0].stars, scores[0].time, scores[1].marks.hinted),
+        (2, 6, 3, Duration::from_millis(41_500), true)
+    );
+    assert!(store.take_problems().is_empty());
+}
+
+#[test]
+fn two_running_copies_lose_no_score_and_a_torn_line_costs_only_itself() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scores.jsonl", "{\"format\":1,\"game\":\"ra");
+    let score = Store::new(repository("tests/fixtures/format-1")).scores().remove(0);
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| (0..200).for_each(|_| Store::new(sandbox.path("data")).add_score(&score)));
+        }
+    });
+    let mut store = Store::new(sandbox.path("data"));
+    assert_eq!(store.scores(), vec![score; 400]);
+    assert_mentions(&store.take_problems()[0].to_string(), &["scores.jsonl", "damaged"]);
+}
+
+#[test]
+fn settings_from_a_later_version_are_kept_while_new_ones_are_remembered() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/settings.json", "{ \"format\": 7 }");
+    let mut store = Store::new(sandbox.path("data"));
+    let settings = ludoteca::store::Settings { muted: true, ..store.settings() };
+    store.save_settings(&settings);
+    assert_mentions(&store.take_problems()[0].to_string(), &["settings.json", "later version"]);
+    assert_eq!(
+        (sandbox.read("data/settings.json").as_str(), Store::new(sandbox.path("data")).settings()),
+        ("{ \"format\": 7 }", settings)
+    );
+}

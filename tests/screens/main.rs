@@ -1,0 +1,10 @@
+//! The screens and sessions, with the real plugins and no window.
+
+#[path = "../support/stage.rs"]
+mod stage;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod playing;
+mod reload;
+mod storm;

@@ -1,0 +1,142 @@
+//! The real binary under its own Xvfb, driven by xdotool and watched through its autosave.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use glam::Vec2;
+use ludoteca::{play::Session, screens::Opening, store};
+use serde_json::Value;
+
+use crate::{
+    stage::{Screen, content},
+    support::Sandbox,
+};
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        drop(self.0.kill());
+        drop(self.0.wait());
+    }
+}
+
+pub struct Desk {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    pub sandbox: Sandbox,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "800x600x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed");
+        let mut number = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { game: None, _server: Process(server), display: format!(":{}", number.trim()), sandbox: Sandbox::new() }
+    }
+
+    /// Kills the program if it is running, as a power cut would, and starts it.
+    pub fn launch(&mut self, line: &str) {
+        self.game = None;
+        let errors = fs::File::create(self.sandbox.path("stderr")).unwrap();
+        let game = self
+            .sandbox
+            .command(&format!("{line} --size 800x600"))
+            .env("DISPLAY", &self.display)
+            .env("VISUAL", "true")
+            .stderr(errors)
+            .spawn();
+        self.game = Some(Process(game.unwrap()));
+        self.wait_for("the window", |desk| {
+            desk.xdotool("search --onlyvisible --name Ludoteca windowmove 0 0 windowfocus --sync")
+        });
+        self.settle();
+    }
+
+    pub fn xdotool(&self, line: &str) -> bool {
+        Command::new("xdotool")
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is installed")
+            .status
+            .success()
+    }
+
+    pub fn send(&self, line: &str) {
+        assert!(self.xdotool(line), "xdotool {line}");
+    }
+
+    /// Waits until all input so far has been taken, by toggling the sound and watching the settings.
+    pub fn settle(&self) {
+        let muted = |desk: &Self| {
+            fs::read_to_string(desk.sandbox.path("data/settings.json"))
+                .is_ok_and(|settings| settings.contains("\"muted\": true"))
+        };
+        let before = muted(self);
+        self.send("key m");
+        self.wait_for("the window to answer", |desk| muted(desk) != before);
+    }
+
+    pub fn click(&self, at: Vec2, how: &str) {
+        self.send(&format!("mousemove {:.0} {:.0} click {how}", at.x, at.y));
+    }
+
+    pub fn drag(&self, from: Vec2, to: Vec2) {
+        let middle = from.lerp(to, 0.5);
+        self.send(&format!(
+            "mousemove {:.0} {:.0} mousedown 1 mousemove {:.0} {:.0} mousemove {:.0} {:.0} mouseup 1",
+            from.x, from.y, middle.x, middle.y, to.x, to.y
+        ));
+    }
+
+    pub fn stderr(&self) -> String {
+        self.sandbox.read("stderr")
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, has_happened: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(90);
+        while !has_happened(self) {
+            assert!(Instant::now() < deadline, "waited in vain for {what}; it said:\n{}", self.stderr());
+            std::thread::sleep(Duration::from_millis(25));
+        }
+    }
+
+    /// The autosaved game, as `run --json` shows it.
+    pub fn saved(&self, game: &str) -> Value {
+        let exists = self.sandbox.path(&format!("data/saves/{game}.json")).exists();
+        if exists {
+            self.sandbox.json(&format!("run {game} --resume data/saves/{game}.json --moves ''"))
+        } else {
+            Value::Null
+        }
+    }
+
+    /// The same screen with no window, to find where things are on it.
+    pub fn twin(&self, session: Option<Session>) -> Screen {
+        let mut content = content(&self.sandbox, "en");
+        content.folders.data = self.sandbox.path("twin");
+        for save in fs::read_dir(self.sandbox.path("data/saves")).into_iter().flatten().flatten() {
+            if let Ok(record) = store::read_save(&save.path()) {
+                store::write_save(&content.folders.data.join("saves").join(save.file_name()), &record).unwrap();
+            }
+        }
+        Screen::new(content, session.map_or(Opening::Launcher, |session| Opening::Game(Box::new(session))))
+    }
+
+    /// Of a game just started with seed 1.
+    pub fn twin_of(&self, game: &str, level: &str) -> Screen {
+        self.twin(Some(crate::stage::start(&content(&self.sandbox, "en"), game, level)))
+    }
+}
