@@ -38,12 +38,17 @@ type Getter<G, T> = Box<dyn Fn(&G, &Context<G>, u32) -> T + Send + Sync>;
 
 pub(crate) enum Behaviour<G: Game> {
     Read(u32),
+    /// A read that is fixed by whose seat it is about.
+    SeatRead(u32),
     Get(Whose),
     Set(Whose),
     Random,
     Player,
     Verb(MakeJob<G>),
 }
+
+/// The index of the read `seat`, which every manifest declares first.
+pub(crate) const SEAT_READ: u32 = 0;
 
 pub(crate) struct Read<G: Game> {
     pub about_player: bool,
@@ -315,6 +320,14 @@ impl<G: Game> Manifest<G> {
         self
     }
 
+    /// Playouts then branch on the seat, which is cheaper than on a name or a list.
+    fn fixed_by_seat(mut self) -> Self {
+        if let Some(Behaviour::Read(read)) = self.behaviours.pop() {
+            self.behaviours.push(Behaviour::SeatRead(read));
+        }
+        self
+    }
+
     fn while_playing(mut self) -> Self {
         self.latest_words().for_each(|word| word.after_end = false);
         self
@@ -414,11 +427,14 @@ impl<G: Game> Manifest<G> {
         self.event(Event::GAME_END, "game_end", "The game is over.")
             .player_read("seat", "The player's seat, from 1.", |_, _, seat| seat + 1)
             .player_read("name", "The player's name.", |_, cx, seat| cx.name(seat).to_owned())
+            .fixed_by_seat()
             .player_read("points", "The player's points.", |_, cx, seat| cx.points(seat))
             .read("players", "Every player, as an array.", move |_, cx, _| seats(cx, None))
+            .fixed_by_seat()
             .read("others", "Every player but the current one, as an array.", move |_, cx, _| {
                 seats(cx, Some(cx.seat()))
             })
+            .fixed_by_seat()
             .add_word::<(i64,)>(OWN, Role::Function, "player(seat)", "The player in that seat.", Behaviour::Player)
             .add_word::<(i64, i64)>(
                 OWN,

@@ -143,6 +143,7 @@ impl Roster {
         observer
     }
 
+    #[inline]
     pub(crate) fn hears(&self, observer: Observer, event: Event) -> bool {
         self.listeners[observer.0 as usize].events & event.bit() != 0
     }

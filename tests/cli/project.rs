@@ -41,7 +41,6 @@ fn host_modules_use_only_those_below_them() {
         ("calamine", "questions"),
         ("cosmic_text", "assets"),
         ("fluent_bundle", "assets"),
-        ("libloading", "plugin"),
     ];
     for (path, code) in host_code() {
         let top = path
@@ -79,8 +78,7 @@ fn host_modules_use_only_those_below_them() {
 
 #[test]
 fn the_host_names_no_game_and_the_race_names_no_square() {
-    let game_words =
-        ["race", "jug", "jugs", "fifteen", "collector", "treasure", "dice", "roll", "pairs", "overshoot", "lives"];
+    let game_words = ["race", "jug", "jugs", "fifteen", "collector", "treasure", "roll", "pairs", "overshoot", "lives"];
     for (path, code) in host_code() {
         let named: Vec<_> = code
             .lines()

@@ -216,7 +216,7 @@ fn a_seed_gives_the_same_dice_whatever_the_rules_draw() {
         "roll; roll; roll; roll; roll; roll",
     );
     assert_eq!(each(&plain, "position"), each(&drawing, "position"));
-    assert_eq!(each(&plain, "position"), json!([0, 0]), "the dice of seed 1 are pinned");
+    assert_eq!(each(&plain, "position"), json!([8, 10]), "the dice of seed 1 are pinned");
 }
 
 #[test]

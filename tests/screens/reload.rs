@@ -36,8 +36,8 @@ fn every_way_of_saving_is_followed() {
     let path = |path: &str| sandbox.path(path);
     let ways: [&dyn Fn(String); 6] = [
         &|text| {
-sandbox.write(RULE, format!("\u{feff}{}", text.replace('\n', "\r\n")));
-},
+            sandbox.write(RULE, format!("\u{feff}{}", text.replace('\n', "\r\n")));
+        },
         &|text| {
             fs::rename(
                 sandbox.write("scripts/race/rules/.pay.rhai.tmp", text).path("scripts/race/rules/.pay.rhai.tmp"),

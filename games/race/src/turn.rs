@@ -97,6 +97,9 @@ impl Race {
                 }
             }
             self.pass_turn(cx);
+            if self.turn.phase == Phase::BeforeRoll && cx.is_idle() {
+                return Ok(());
+            }
         }
     }
 

@@ -60,7 +60,8 @@ pub fn main() -> ExitCode {
 
 fn execute(arguments: Arguments) -> Outcome {
     let output = Output { json: arguments.json };
-    let opens_window = matches!(arguments.command, None | Some(Command::Play(_) | Command::Replay { window: true, .. }));
+    let opens_window =
+        matches!(arguments.command, None | Some(Command::Play(_) | Command::Replay { window: true, .. }));
     let _warm_up = opens_window.then(crate::window::WarmUp::start);
     let is_new = matches!(arguments.command, Some(Command::New(_)));
     if let Some(missing) =

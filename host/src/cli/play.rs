@@ -14,7 +14,7 @@ use crate::{
 fn open(content: Content, opening: Opening, game: Option<&str>, size: [u32; 2]) -> Outcome {
     let game = game.or(content.plugins.games.first().map(|game| game.id())).unwrap_or("GAME");
     window::check_display().map_err(|why| {
-        Problem::new(format!("the window cannot open: {why}"))
+        Problem::new(format!("there is no display to open the window on: {why}"))
             .note(format!("to play in the terminal instead: ludoteca run {game}"))
     })?;
     let options = window::Options { size, full_screen: App::wants_full_screen(&content) };

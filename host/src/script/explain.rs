@@ -8,6 +8,7 @@ use rhai::{EvalAltResult as Error, FnPtr, LexError, ParseError, ParseErrorType a
 use super::{Anchor, Complaint, Unit, value::type_in_words};
 use crate::problem::{Place, Problem, Source, nearest};
 
+const UNNAMED: &str = "this";
 const ENDLESS: &str =
     "this runs or grows without end, and was stopped after too many operations: give the loop a way to finish";
 const COMMON_FUNCTIONS: &str = "rule level test questions pictures print len push pop insert remove contains index_of filter map some all find reduce sort reverse keys values min max abs to_string to_int to_float parse_int is_empty split trim start play expect";
@@ -144,7 +145,7 @@ pub fn runtime_error(
                 mismatch.message(called),
             )
         }
-        (Some(Complaint::Argument { mismatch, .. }), _) => Problem::at(place, mismatch.message("this")),
+        (Some(Complaint::Argument { mismatch, .. }), _) => Problem::at(place, mismatch.message(UNNAMED)),
         (None, Error::ErrorTerminated(..) | Error::ErrorTooManyOperations(_)) => Problem::at(
             positions.iter().find_map(|position| unit.loop_around(*position)).map_or(place, |start| unit.place(start)),
             ENDLESS,

@@ -4,7 +4,7 @@ use ludoteca_sdk::{
     Fact, Handle,
     host::protocol::{Description, Receiver, Use},
 };
-use rhai::{Array, Dynamic, Engine, Map};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, Map};
 use scoped_tls_hkt::scoped_thread_local;
 
 use super::{
@@ -27,11 +27,13 @@ struct Running<'a> {
     event: u8,
     params: &'a Map,
     serve: Serve<'a>,
+    /// Why the last call was turned down.
+    refusal: Option<Box<EvalAltResult>>,
 }
 
 trait Conversation {
     fn read(&mut self, actor: Actor, name: &str) -> Outcome<Dynamic>;
-    fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Outcome<Dynamic>;
+    fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Option<Dynamic>;
 }
 
 scoped_thread_local!(static mut RUNNING: for<'a> &'a mut dyn Conversation);
@@ -66,9 +68,14 @@ impl Conversation for Running<'_> {
         self.send(self.speaker(actor).read(name)?, actor, Vec::new())
     }
 
-    fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Outcome<Dynamic> {
-        let (word, arguments) = self.speaker(actor).call(name, arguments)?;
-        self.send(word, actor, arguments)
+    /// An error from Rhai's hook for missing functions gets no position, while "not found" does.
+    /// So a refusal is kept, and put in the place of that error afterwards.
+    fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Option<Dynamic> {
+        let found = self.speaker(actor).call(name, arguments).map_err(Into::into);
+        found
+            .and_then(|(word, arguments)| self.send(word, actor, arguments))
+            .map_err(|refusal| self.refusal = Some(refusal))
+            .ok()
     }
 }
 
@@ -91,7 +98,9 @@ pub fn register(engine: &mut Engine) {
             .map(|actor| *actor)
             .filter(|_| name.starts_with(char::is_alphabetic) && !name.contains('$'));
         let arguments: Vec<_> = rest.iter().map(|argument| Some(&**argument)).collect();
-        actor.map(|actor| converse(|running| running.call(actor, name, &arguments))).transpose()
+        Ok(actor
+            .filter(|_| RUNNING.is_set())
+            .and_then(|actor| RUNNING.with(|running| running.call(actor, name, &arguments))))
     });
     for name in ["to_string", "to_debug"] {
         engine.register_fn(name, |actor: &mut Actor| converse(|running| running.read(*actor, "name")));
@@ -113,10 +122,22 @@ impl BoundRule {
     pub fn run(&self, description: &Description, event: u8, serve: Serve) -> Result<(), Problem> {
         let Some(handler) = self.definition.handlers.get(&event) else { return Ok(()) };
         let unit = &self.definition.anchor.unit;
-        let mut running = Running { description, event, params: &self.params, serve };
+        let mut running = Running { description, event, params: &self.params, serve, refusal: None };
         let call = || frozen(&handler.function).call::<Dynamic>(&unit.engine, &unit.ast, (Actor(None),)).map(drop);
-        RUNNING.set(&mut running, || guard::within(Limits::HANDLER, call)).map_err(|error| {
+        RUNNING.set(&mut running, || guard::within(Limits::HANDLER, call)).map_err(|mut error| {
+            running.refusal.into_iter().for_each(|refusal| substitute(&mut error, *refusal));
             explain::runtime_error(error, unit, Some(&handler.function), handler.place.clone(), description)
         })
+    }
+}
+
+fn substitute(error: &mut EvalAltResult, mut refusal: EvalAltResult) {
+    match error {
+        EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => substitute(inner, refusal),
+        EvalAltResult::ErrorFunctionNotFound(signature, position) if signature.contains("Actor") => {
+            refusal.set_position(*position);
+            *error = refusal;
+        }
+        _ => {}
     }
 }

@@ -10,19 +10,25 @@ use crate::{
     Context, Game, Refusal, Rng,
     context::Core,
     host::protocol::{Blame, Use},
-    manifest::{Behaviour, VerbCall, parse_arguments},
+    manifest::{Behaviour, SEAT_READ, VerbCall, parse_arguments},
 };
 
+const SEAT: Query = Query::Read { read: SEAT_READ, on: None };
 const MAX_EFFECTS: usize = 1000;
 const MAX_VARIABLE_BYTES: usize = 1 << 20;
 
 impl<G: Game> Context<'_, G> {
     #[inline(always)]
-    pub(super) fn deliver(&mut self, game: &G, origin: Origin) -> Result<(), Refusal> {
+    pub(super) fn deliver(&mut self, game: &mut G, origin: Origin) -> Result<(), Refusal> {
         let listener = &self.table.roster.listeners[origin.observer.0 as usize];
         // Draws are made on a copy, so that a miss leaves the stream as it was.
         let mut drawn: Option<Rng> = None;
-        let recalled = self.memo.recall(listener.code, origin.event, |read| self.slot(game, read, origin), |query| self.look(game, query, origin, &mut drawn));
+        let recalled = self.memo.recall(
+            listener.code,
+            origin.event,
+            |read, on| self.slot(game, read, on, origin),
+            |query| self.look(game, query, origin, &mut drawn),
+        );
         let Some(index) = recalled else { return self.run_handler(game, origin) };
         let answer = self.memo.answer(index);
         if let Some(rng) = drawn {
@@ -30,6 +36,10 @@ impl<G: Game> Context<'_, G> {
         }
         if answer.acted {
             self.counters.fired(listener.name);
+            // The commonest answer needs no trip through the stack.
+            if let ([], [Job::Task(task)]) = (answer.writes.as_slice(), answer.jobs.as_slice()) {
+                return game.perform(task.clone(), self);
+            }
             self.core.accept(answer, origin)?;
         }
         Ok(())
@@ -38,27 +48,29 @@ impl<G: Game> Context<'_, G> {
     #[inline(always)]
     pub(super) fn is_known_idle(&self, game: &G, origin: Origin) -> bool {
         let code = self.table.roster.listeners[origin.observer.0 as usize].code;
-        self.memo.recall_plainly(code, origin.event, |read| self.slot(game, read, origin)).is_idle()
+        self.memo.recall_plainly(code, origin.event, |read, on| self.slot(game, read, on, origin)).is_idle()
     }
 
     #[inline(always)]
-    fn slot(&self, game: &G, read: u32, origin: Origin) -> usize {
-        let read = &self.table.manifest.reads[read as usize];
-        (read.slot)(game, self, if read.about_player { self.core.seat as u32 } else { origin.subject })
+    fn slot(&self, game: &G, read: u32, on: Option<Handle>, origin: Origin) -> usize {
+        (self.table.manifest.reads[read as usize].slot)(game, self, self.about(read, on, origin))
+    }
+
+    #[inline(always)]
+    fn about(&self, read: u32, on: Option<Handle>, origin: Origin) -> u32 {
+        match on {
+            None if self.table.manifest.reads[read as usize].about_player => self.core.seat as u32,
+            None => origin.subject,
+            Some(Handle::Player { seat }) => seat as u32,
+            Some(Handle::Thing { id }) => id,
+        }
     }
 
     #[inline(never)]
     fn look(&self, game: &G, query: &Query, origin: Origin, drawn: &mut Option<Rng>) -> Fact {
         match query {
             &Query::Read { read, on } => {
-                let read = &self.table.manifest.reads[read as usize];
-                let about = match on {
-                    Some(Handle::Player { seat }) => seat as u32,
-                    Some(Handle::Thing { id }) => id,
-                    None if read.about_player => self.core.seat as u32,
-                    None => origin.subject,
-                };
-                (read.get)(game, self, about)
+                (self.table.manifest.reads[read as usize].get)(game, self, self.about(read, on, origin))
             }
             Query::Variable { whose, name } => {
                 self.core.variables.get(whose.owner(self.core.seat), name).cloned().unwrap_or_default().into()
@@ -66,7 +78,6 @@ impl<G: Game> Context<'_, G> {
             &Query::Random { low, high } => {
                 drawn.get_or_insert_with(|| self.core.script_rng.clone()).between(low, high).into()
             }
-            Query::Seat => self.core.seat.into(),
         }
     }
 
@@ -142,6 +153,12 @@ impl<G: Game> Run<'_, '_, G> {
         let whose = |own: Whose| call.on.map_or(own, Whose::Of);
         match behaviour {
             &Behaviour::Read(read) => return Ok(self.look(Query::Read { read, on: call.on })),
+            &Behaviour::SeatRead(read) => {
+                if call.on.is_none() {
+                    self.look(SEAT);
+                }
+                return Ok(self.cx.look(self.game, &Query::Read { read, on: call.on }, self.origin, &mut None));
+            }
             &Behaviour::Get(own) => {
                 let (name, fallback): (String, Value) = parse_arguments(call.args)?;
                 return Ok(match self.get(whose(own), name) {
@@ -186,7 +203,7 @@ impl<G: Game> Run<'_, '_, G> {
     fn get(&mut self, whose: Whose, name: String) -> Fact {
         if self.answer.writes.iter().any(|write| write.name == name) {
             // Whether an earlier `set` hit this variable can depend on whose turn it is.
-            self.look(Query::Seat);
+            self.look(SEAT);
             let seat = self.cx.core.seat;
             let hits = |write: &&Write| write.name == name && write.whose.owner(seat) == whose.owner(seat);
             if let Some(write) = self.answer.writes.iter().rfind(hits) {

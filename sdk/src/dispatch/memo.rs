@@ -19,7 +19,6 @@ pub(crate) enum Query {
     Read { read: u32, on: Option<Handle> },
     Variable { whose: Whose, name: String },
     Random { low: i64, high: i64 },
-    Seat,
 }
 
 pub(crate) struct Write {
@@ -54,8 +53,6 @@ impl Link {
 
 struct Node {
     query: Query,
-    /// The query, if it is a read on the handler's own argument.
-    plain_read: Option<u32>,
     dense: Vec<Link>,
     sparse: HashMap<Fact, Link>,
 }
@@ -138,13 +135,15 @@ impl<G: Game> Memo<G> {
         rule as usize * Event::LIMIT + usize::from(event.0)
     }
 
-    /// Goes as far as plain reads of flags and small numbers lead, which is usually all the way.
+    /// Goes as far as reads of flags and small numbers lead, which is usually all the way.
     /// `slot` gives a read's value as [`slot`] does, or a number past any branch.
     #[inline(always)]
-    pub(crate) fn recall_plainly(&self, rule: u32, event: Event, slot: impl Fn(u32) -> usize) -> Link {
+    pub(crate) fn recall_plainly(&self, rule: u32, event: Event, slot: impl Fn(u32, Option<Handle>) -> usize) -> Link {
         let mut link = self.roots.get(Self::root(rule, event)).copied().unwrap_or_default();
         while let Some(node) = self.nodes.get((link.0 as usize).wrapping_sub(1))
-            && let Some(next) = node.plain_read.and_then(|read| node.dense.get(slot(read)))
+            && let Query::Read { read, on } = node.query
+            && !node.dense.is_empty()
+            && let Some(next) = node.dense.get(slot(read, on))
         {
             link = *next;
         }
@@ -152,7 +151,13 @@ impl<G: Game> Memo<G> {
     }
 
     #[inline(always)]
-    pub(crate) fn recall(&self, rule: u32, event: Event, slot: impl Fn(u32) -> usize, mut look: impl FnMut(&Query) -> Fact) -> Option<usize> {
+    pub(crate) fn recall(
+        &self,
+        rule: u32,
+        event: Event,
+        slot: impl Fn(u32, Option<Handle>) -> usize,
+        mut look: impl FnMut(&Query) -> Fact,
+    ) -> Option<usize> {
         let mut link = self.recall_plainly(rule, event, slot);
         while link.0 & Link::ANSWER == 0 {
             let node = self.nodes.get((link.0 as usize).wrapping_sub(1))?;
@@ -189,8 +194,7 @@ impl<G: Game> Memo<G> {
         let mut tail = Link(self.answers.len() as u32 | Link::ANSWER | if answer.acted { 0 } else { Link::IDLE });
         self.answers.push(answer);
         for (query, fact) in path[known..].iter().rev() {
-            let plain_read = if let Query::Read { read, on: None } = *query { Some(read) } else { None };
-            let mut node = Node { query: query.clone(), plain_read, dense: Vec::new(), sparse: HashMap::new() };
+            let mut node = Node { query: query.clone(), dense: Vec::new(), sparse: HashMap::new() };
             bytes += 2 * size_of::<Node>() + node.set_branch(fact, tail);
             self.nodes.push(node);
             tail = Link(self.nodes.len() as u32);

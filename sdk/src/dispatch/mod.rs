@@ -199,19 +199,26 @@ impl<G: Game> Context<'_, G> {
             deliver(observer);
         }
         if roster.level_events & event.bit() != 0 {
-            roster.by_event[usize::from(event.0 & 31)].iter().copied().for_each(deliver);
+            for &observer in &roster.by_event[usize::from(event.0 & 31)] {
+                deliver(observer);
+            }
         }
     }
 
     /// Whether this event, raised right now, might make a rule do something. In playouts it is
-    /// false when every observer is remembered to do nothing here, which saves queuing the event.
+    /// false when the level's `rules` are remembered to do nothing here, which saves queuing the event.
     #[inline(always)]
     pub fn might_matter(&self, game: &G, event: Event, placed: Option<Observer>, subject: u32) -> bool {
         let roster = &self.table.roster;
-        let might_act = |observer: Observer| !self.is_known_idle(game, Origin { observer, event, subject });
-        self.is_observed(event)
-            && (placed.is_some_and(|observer| roster.hears(observer, event) && might_act(observer))
-                || roster.by_event[usize::from(event.0 & 31)].iter().copied().any(might_act))
+        if roster.level_events & event.bit() != 0 {
+            for &observer in &roster.by_event[usize::from(event.0 & 31)] {
+                if !self.is_known_idle(game, Origin { observer, event, subject }) {
+                    return true;
+                }
+            }
+        }
+        // A placed rule nearly always acts, so asking first would only double the work.
+        placed.is_some_and(|observer| roster.hears(observer, event))
     }
 
     /// Puts a task on top of the queued work: it is done before all that is already there.

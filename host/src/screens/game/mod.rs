@@ -72,9 +72,10 @@ pub struct Playing {
     /// When the clock's next move is timed from, and a bot's or a replay's.
     due_from: Option<Duration>,
     idle_since: Option<Duration>,
-    taps: VecDeque<Key>,
-    /// Each with the time from which it repeats.
-    held: Vec<(Key, Duration)>,
+    /// The moves of keys pressed since the last tick.
+    taps: VecDeque<String>,
+    /// Each with its move, and the time from which it repeats.
+    held: Vec<(Key, String, Duration)>,
 }
 
 impl Playing {
@@ -190,11 +191,11 @@ impl Playing {
     pub fn press(&mut self, key: Key, repeat: bool, now: Duration) -> bool {
         let Some(play) = self.bound(key).filter(|_| self.is_persons_turn()) else { return false };
         if self.description().real_time && !repeat {
-            self.held.retain(|(held, _)| *held != key);
-            self.held.push((key, if self.held.is_empty() { now + LONGEST_TAP } else { now }));
+            self.held.retain(|(held, ..)| *held != key);
+            self.held.push((key, play.clone(), if self.held.is_empty() { now + LONGEST_TAP } else { now }));
             // A tap between two ticks takes the next tick; many take a tick each.
             if self.session.status().due.is_some() {
-                self.taps.push_back(key);
+                self.taps.push_back(play);
                 return true;
             }
         }
@@ -205,7 +206,7 @@ impl Playing {
     }
 
     pub fn release(&mut self, key: Key) {
-        self.held.retain(|(held, _)| *held != key);
+        self.held.retain(|(held, ..)| *held != key);
     }
 
     fn is_timed(&self) -> bool {
@@ -264,8 +265,8 @@ impl Playing {
                 return Some(at - now);
             }
             *from = at;
-            let held = self.held.last().filter(|(_, from)| *from <= at).map(|(key, _)| *key);
-            let steered = self.taps.pop_front().or(held).and_then(|key| self.bound(key));
+            let held = self.held.last().filter(|(.., from)| *from <= at).map(|(_, play, _)| play.clone());
+            let steered = self.taps.pop_front().or(held);
             let mover = match &mut self.replay {
                 Some(moves) => Mover::Clock(moves.pop_front()?),
                 None if self.session.is_bots_turn() => Mover::Bot,
