@@ -13,7 +13,7 @@ time-is-up = Süre doldu
 game-is-over = Oyun sona erdi
 bot-is-stuck = Robotun yapacak hamlesi yok
 old-level-stays = Bu oyun bölümün eski hâliyle sürüyor. Yeni Oyun, bölümün şimdiki hâlini açar.
-rules-spoil-solution = Bu bölümün kuralları bulunan çözümü bozuyor; bu yüzden ipucu ve hedef yok
+rules-spoil-solution = Bu bölümün kuralları bulunan çözümü bozuyor; bu yüzden ipucu ve par yok
 hint-best = İpucu: { $move }. En kısa yol: { $steps } adım kaldı
 hint-good = İpucu: { $move }. İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı
 
@@ -71,7 +71,7 @@ menu = Menü
 tool-label = { $name } ({ $keys })
 paused = Duraklatıldı
 replay = Tekrar
-par = Hedef { $par }
+par = Par { $par }
 way-best = En kısa yol: { $steps } adım kaldı
 way-good = İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı
 show-me = Göster

@@ -10,6 +10,7 @@ use super::{
     output::Output,
 };
 use crate::{
+    assets::{self, Translator},
     content::Content,
     files,
     print::{self, Card, Format, Paper, Sheet},
@@ -48,6 +49,15 @@ pub fn print(content: &Content, options: &Print, output: Output) -> Outcome {
         accent: table.library.plugin.description.accent,
         language: translator.language().to_owned(),
     };
+    if !sheet
+        .cards
+        .iter()
+        .flat_map(|card| [&card.question, &card.answer])
+        .chain([&sheet.title])
+        .all(|text| assets::can_draw(text))
+    {
+        return Err(Problem::new(Translator::new("en", &[]).message("font-missing")).into());
+    }
     let path = options.output.display().to_string();
     let unwritten = |why: String| Problem::in_file(&path, 1, format!("this file was not written: {why}"));
     let bytes = print::render(&sheet, format, paper, &translate, &content.pictures()).map_err(unwritten)?;

@@ -260,15 +260,9 @@ impl App {
             }
             return next;
         };
-        let (had_ended, known) =
-            (playing.ended.is_some(), playing.problems().into_iter().map(ToString::to_string).collect::<Vec<_>>());
+        let had_ended = playing.ended.is_some();
         let mut next =
             vec![playing.update(self.dialog.is_some() || self.waiting.is_some(), now), playing.workshop.study.update()];
-        playing
-            .problems()
-            .into_iter()
-            .filter(|problem| !known.contains(&problem.to_string()))
-            .for_each(|problem| self.notices.report(&problem.render(false)));
         next.push(
             playing
                 .confetti_left(now)
@@ -310,6 +304,10 @@ impl Stage for App {
         let mut next = vec![self.update(now)];
         self.store.take_problems().iter().for_each(|problem| self.notices.warn(problem, now));
         script::take_printed().iter().for_each(|line| self.notices.report(line));
+        let waiting = self.waiting.iter().map(|waiting| &waiting.problem);
+        if self.notices.report_new(self.playing.iter().flat_map(Playing::problems).chain(waiting)) {
+            self.playing.iter_mut().for_each(|playing| playing.problems_dismissed = false);
+        }
         next.push(self.notices.expire(now));
         let drawing = self.compose(now);
         next.push(self.focus.refresh(&self.targets).then_some(Duration::ZERO));

@@ -134,6 +134,12 @@ impl Focus {
         double
     }
 
+    /// The dragged node's key, and how far it is from home in its own units.
+    pub fn dragged(&self, targets: &[Target]) -> Option<(String, Vec2)> {
+        let target = find(targets, &self.pressed.as_ref()?.0)?;
+        Some((target.key.clone(), self.drag_offset(&target.key)? / target.transform.matrix2.x_axis.length()))
+    }
+
     pub fn release(&mut self, at: Vec2, targets: &[Target]) -> Option<Command> {
         self.point(at, targets);
         let dropped = self.drop_target(targets).map(|(_, command)| command);

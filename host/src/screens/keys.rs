@@ -59,7 +59,7 @@ impl App {
                 self.catch_up(!on_controls, now);
                 self.focus.press(button, at, now, &self.targets, |key| seen.contains(key))
             }
-            Input::PointerUp(Button::Left, at) => self.focus.release(at, &self.targets),
+            Input::PointerUp(Button::Left, at) => return self.let_go(at, now),
             Input::PointerUp(Button::Right, _) => None,
             Input::Wheel(turn) => self.offered(if turn > 0.0 { "previous-page" } else { "next-page" }),
             Input::KeyDown { key, modifiers, repeat } => self.press(key, modifiers, repeat, now),
@@ -92,16 +92,19 @@ impl App {
         command.into_iter().for_each(|command| self.obey(command, now));
     }
 
+    fn let_go(&mut self, at: Vec2, now: Duration) {
+        let dragged = self.focus.dragged(&self.targets);
+        let Some(command) = self.focus.release(at, &self.targets) else { return };
+        self.obey(command, now);
+        if let (Some(playing), Some((key, offset))) = (&mut self.playing, dragged) {
+            playing.theatre.start_from(&playing.session, &key, offset);
+        }
+    }
+
     /// Input meets the game as it stands, however far behind the animation is.
     fn catch_up(&mut self, skip_beats: bool, now: Duration) {
         if let Some(playing) = self.playing.as_mut().filter(|_| skip_beats && self.dialog.is_none()) {
-            let failed_before = playing.failed.is_some();
             playing.hurry(now);
-            playing
-                .failed
-                .iter()
-                .filter(|_| !failed_before)
-                .for_each(|(_, problem)| self.notices.report(&problem.render(false)));
         }
         self.update(now);
         self.compose(now);
@@ -161,16 +164,9 @@ impl App {
         let on_controls = key == Key::Space && self.focus.is_placed(&self.targets);
         if let (None, Some(playing), Some(key)) =
             (&self.dialog, &mut self.playing, game_key(key).filter(|_| !modifiers.command && !on_controls))
+            && playing.press(key, repeat, now)
         {
-            let failed_before = playing.failed.is_some();
-            if playing.press(key, repeat, now) {
-                playing
-                    .failed
-                    .iter()
-                    .filter(|_| !failed_before)
-                    .for_each(|(_, problem)| self.notices.report(&problem.render(false)));
-                return None;
-            }
+            return None;
         }
         match key {
             Key::Tab => self.focus.step(!modifiers.shift, &self.targets),

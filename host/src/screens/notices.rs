@@ -22,16 +22,31 @@ pub struct Notices {
     toasts: Vec<(String, Duration)>,
     /// So that a warning which holds, such as a full disk, is given once.
     warned: Vec<Problem>,
+    /// The problems that stood in the last frame.
+    standing: Vec<String>,
     report: Reporter,
 }
 
 impl Notices {
     pub fn new(report: Reporter) -> Self {
-        Self { toasts: Vec::new(), warned: Vec::new(), report }
+        Self { toasts: Vec::new(), warned: Vec::new(), standing: Vec::new(), report }
     }
 
     pub fn report(&self, line: &str) {
         (self.report)(line);
+    }
+
+    /// Reports each problem once for as long as it stands, and says whether any is new.
+    pub fn report_new<'a>(&mut self, problems: impl Iterator<Item = &'a Problem>) -> bool {
+        let (before, mut any) = (std::mem::take(&mut self.standing), false);
+        for problem in problems {
+            if !before.contains(&problem.to_string()) {
+                self.report(&problem.render(false));
+                any = true;
+            }
+            self.standing.push(problem.to_string());
+        }
+        any
     }
 
     pub fn toast(&mut self, text: String, now: Duration) {

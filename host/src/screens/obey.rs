@@ -84,7 +84,7 @@ impl App {
 
     fn obey_in_game(&mut self, command: Command, now: Duration) {
         let Some(playing) = &mut self.playing else { return };
-        let (setup, failed_before) = (playing.session.setup.clone(), playing.failed.is_some());
+        let setup = playing.session.setup.clone();
         match command {
             Command::Pause => playing.paused = !playing.paused && !playing.session.is_over(),
             Command::HideResult => playing.result_hidden = true,
@@ -153,11 +153,6 @@ impl App {
             }
             _ => {}
         }
-        playing
-            .failed
-            .iter()
-            .filter(|_| !failed_before)
-            .for_each(|(_, problem)| self.notices.report(&problem.render(false)));
     }
 
     fn current_plugin(&self) -> Option<&Plugin> {
@@ -240,7 +235,6 @@ impl App {
         ));
         session.table.library.warnings().iter().take(3).for_each(|warning| self.notices.warn(warning, now));
         let mut playing = Playing::new(session, &self.wake);
-        playing.script_problems.iter().for_each(|problem| self.notices.report(&problem.render(false)));
         if let Some(before) = self
             .playing
             .take()
@@ -291,9 +285,6 @@ impl App {
                 }
             }
             (Err(problem), None) => {
-                if self.waiting.as_ref().is_none_or(|waiting| waiting.problem.to_string() != problem.to_string()) {
-                    self.notices.report(&problem.render(false));
-                }
                 self.waiting = Some(Waiting { setup, problem, library: library.ok() });
                 self.set_dialog(None);
                 self.watch();

@@ -83,7 +83,6 @@ impl App {
     /// `changes` is `None` when only the language has changed.
     pub(super) fn reload_game(&mut self, changes: Option<&[PathBuf]>, now: Duration) {
         let Some(playing) = &mut self.playing else { return };
-        let known: Vec<_> = playing.problems().into_iter().map(ToString::to_string).collect();
         let (setup, old_table) = (playing.session.setup.clone(), playing.session.table.clone());
         // A plugin whose file is gone or half built goes on as it was loaded.
         let plugin = self.content.plugins.find(&setup.game).unwrap_or(&playing.library.plugin).clone();
@@ -129,17 +128,10 @@ impl App {
             }
         }
         playing.library.warnings().iter().take(3).for_each(|warning| self.notices.warn(warning, now));
-        let fresh: Vec<_> = playing
-            .problems()
-            .into_iter()
-            .filter(|problem| !known.contains(&problem.to_string()))
-            .map(|problem| problem.render(false))
-            .collect();
-        playing.problems_dismissed &= fresh.is_empty() && reloaded.is_ok();
+        playing.problems_dismissed &= reloaded.is_ok();
         if let Some(changes) = changes.filter(|_| reloaded.is_ok()) {
             self.notices.report(&format!("reloaded {}", names(changes)));
         }
-        fresh.iter().for_each(|problem| self.notices.report(problem));
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use glam::Vec2;
 use ludoteca_sdk::{
     host::protocol::{Beat, Viewing},
     scene::Scene,
 };
 
-use super::command::Command;
+use super::{canvas::Widget, command::Command};
 use crate::{play::Session, problem::Problem};
 
 const LAST_BEAT: Duration = Duration::from_millis(150);
@@ -81,6 +82,21 @@ impl Theatre {
             }
         }
         self.ends = self.ends.min(now);
+    }
+
+    /// Makes the move just played begin with this node where it was dropped, rather than back at home.
+    pub fn start_from(&mut self, session: &Session, key: &str, offset: Vec2) {
+        fn displace(nodes: &mut [Widget], key: &str, offset: Vec2) {
+            for node in nodes {
+                if node.key.as_deref() == Some(key) {
+                    node.at = (Vec2::from(node.at) + offset * node.scale).into();
+                }
+                displace(&mut node.children, key, offset);
+            }
+        }
+        if let Some(scene) = self.to.scene.as_mut().filter(|_| self.to.state != session.state()) {
+            displace(&mut scene.nodes, key, offset);
+        }
     }
 
     /// The same states look different now: the rules or the language have changed.

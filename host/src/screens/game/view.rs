@@ -28,7 +28,7 @@ const TOOL: f32 = 57.0;
 fn tool(icon: Icon, name: &str, keys: &str, command: Command, enabled: bool) -> Widget {
     let tool = Node::rect(TOOL - 1.0, 52.0, 10.0, palette::CLEAR)
         .with(icon.drawn(palette::WHITE).scaled(0.92).at(0.0, -8.0))
-        .with(Node::text(message(name), 12.0, TOOL - 1.0, 17.0).bold().ink(palette::WHITE).at(0.0, 16.0));
+        .with(Node::text(message(name), 11.5, TOOL - 4.0, 17.0).bold().ink(palette::WHITE).at(0.0, 16.0));
     if enabled {
         offering(tool, command).labelled(message("tool-label").with("name", message(name)).with("keys", keys))
     } else {
