@@ -99,3 +99,12 @@ fn five_hundred_rule_files_load() {
         500
     );
 }
+
+#[test]
+fn a_rule_that_its_own_level_forgot_is_pointed_out() {
+    let sandbox = Sandbox::new();
+    let report = sandbox
+        .write("mine.rhai", "rule(\"bonus\", #{});\nlevel(#{ length: 9 });")
+        .json("check race --level mine.rhai");
+    assert_mentions(report["warnings"][0]["message"].as_str().unwrap(), &["`bonus` never runs", "`rules`"]);
+}

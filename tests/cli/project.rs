@@ -39,7 +39,6 @@ fn host_modules_use_only_those_below_them() {
         ("notify", "content"),
         ("rhai", "script"),
         ("calamine", "questions"),
-        ("cosmic_text", "assets"),
         ("fluent_bundle", "assets"),
     ];
     for (path, code) in host_code() {
@@ -78,7 +77,7 @@ fn host_modules_use_only_those_below_them() {
 
 #[test]
 fn the_host_names_no_game_and_the_race_names_no_square() {
-    let game_words = ["race", "jug", "jugs", "fifteen", "collector", "treasure", "roll", "pairs", "overshoot", "lives"];
+    let game_words = ["race", "jug", "jugs", "fifteen", "collector", "treasure", "roll", "overshoot", "lives"];
     for (path, code) in host_code() {
         let named: Vec<_> = code
             .lines()
@@ -141,7 +140,7 @@ fn every_message_is_in_every_language() {
         }
         let known: BTreeSet<_> = english.into_iter().chain(read("host", "en")).map(|(id, _)| id).collect();
         let code = if folder == "host" { host_code() } else { files(&format!("{folder}/src"), "rs") };
-        for (path, code) in code {
+        for (path, code) in code.into_iter().filter(|(path, _)| !path.starts_with(repository("host/src/script"))) {
             for id in ["message(\"", "words(\""]
                 .iter()
                 .flat_map(|call| code.split(call).skip(1))

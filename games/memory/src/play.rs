@@ -1,6 +1,6 @@
 //! The cards on the table, and what turning one does.
 
-use ludoteca_sdk::{Context, Refusal, Rng, Text};
+use ludoteca_sdk::{Context, Outcome, Refusal, Rng, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -140,7 +140,14 @@ impl Memory {
         cx.beat(self, CHEER_MS);
         self.moment = Moment::Rest;
         if cx.emit(self, PAIR, None, second as u32)? && self.pairs_left() == 0 {
-            cx.end(cx.by_points());
+            let outcome = cx.by_points();
+            cx.say(|cx| match outcome {
+                Outcome::Won { seat } => {
+                    Text::message("winner").with("players", cx.players()).with("name", cx.name(seat))
+                }
+                _ => Text::message("shared-win"),
+            });
+            cx.end(outcome);
         }
         Ok(())
     }

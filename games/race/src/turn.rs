@@ -151,6 +151,9 @@ impl Race {
                 leaders.next().filter(|_| leaders.next().is_none())
             }
         };
+        cx.say(|cx| {
+            seat.map_or_else(|| Text::message("draw"), |seat| Text::message("wins").with("name", cx.name(seat)))
+        });
         cx.end(seat.map_or(Outcome::Draw, |seat| Outcome::Won { seat }));
     }
 

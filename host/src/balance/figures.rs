@@ -26,7 +26,7 @@ impl Estimate {
     }
 
     fn of_mean(moments: Moments, count: f64) -> Self {
-        let mean = moments.sum / count.max(1.0);
+        let mean = if count > 0.0 { moments.sum / count } else { 0.0 };
         // One game says nothing of the spread, so it could be off by all of itself.
         let error =
             if count < 2.0 { mean.abs() } else { student(count - 1.0) * Self::spread(moments, count) / count.sqrt() };

@@ -35,6 +35,8 @@ pub struct Options {
     pub threads: usize,
     /// Bytes on each thread for remembering handlers' answers.
     pub memory: u64,
+    /// A game with more moves is unfinished.
+    pub max_moves: u32,
 }
 
 impl Options {
@@ -46,6 +48,7 @@ impl Options {
             time,
             threads: thread::available_parallelism().map_or(1, usize::from),
             memory: Self::DEFAULT_MEMORY,
+            max_moves: MAX_BOT_MOVES as u32,
         }
     }
 }
@@ -114,7 +117,7 @@ impl Run {
                 first_seed: first_seed(setup.seed) + first,
                 games,
                 skill: setup.skill,
-                max_moves: MAX_BOT_MOVES as u32,
+                max_moves: options.max_moves,
                 memory: options.memory,
             };
             let batch_started = Instant::now();

@@ -16,12 +16,14 @@ use crate::{
     play::{HINT_TIME, MAX_BOT_MOVES, Seat, Session, Setup, Table},
     plugin::Plugin,
     problem::Problem,
-    script::{Aim, RuleDefinition, Test, Unit},
+    script::{Aim, RULE, RuleDefinition, Test, Unit},
 };
 
 const BOT_GAMES: u64 = 1000;
 /// Slow levels get fewer games.
 const BOT_TIME: Duration = Duration::from_millis(400);
+/// How far bots play a level that need not end.
+const ENDLESS_MOVES: u32 = 2000;
 
 #[derive(Default)]
 pub struct Report {
@@ -101,6 +103,18 @@ impl Report {
         let table = Table::open(library, &setup)?;
         let session = Session::start(table.clone(), setup.clone())?;
         session.warnings.iter().for_each(|flaw| flaw.clone().add_to(&mut self.problems));
+        for unused in table
+            .level
+            .own_rules
+            .iter()
+            .filter(|own| table.rules.iter().all(|used| !Arc::ptr_eq(&used.definition, own)))
+        {
+            let cure = if unused.kind == RULE { "list it in the level's `rules`" } else { "place it on the board" };
+            self.warnings.push(Problem::at(
+                unused.place(),
+                format!("`{}` never runs, because this level does not use it: {cure}", unused.name),
+            ));
+        }
         let about_level = |message: String| table.level.problem(&[], Aim::Value, message);
         if description.solver && session.warnings.is_empty() {
             let deadline = Instant::now() + HINT_TIME;
@@ -113,9 +127,13 @@ impl Report {
                 |action| table.send(action).unwrap_or_else(|problem| Reply::Failed { message: problem.message });
             conformance::check_table(0..2, &mut send).map_err(|broken| library.plugin.fault(&broken))?;
         }
-        let totals = Run::default().play(&table, &setup, balance::Options::new(BOT_GAMES, Some(BOT_TIME)), &|_| ())?;
         // A clock, or a player who stops, ends these; and a puzzle's bot ignores rules.
         let may_go_on = description.real_time || description.solver || table.level.time_limit.is_some();
+        let mut options = balance::Options::new(BOT_GAMES, Some(BOT_TIME));
+        if may_go_on {
+            options.max_moves = ENDLESS_MOVES;
+        }
+        let totals = Run::default().play(&table, &setup, options, &|_| ())?;
         if totals.unfinished > 0 && !may_go_on {
             let how_many = if totals.unfinished == totals.games {
                 "this level cannot end: no bot game was"
@@ -133,7 +151,7 @@ impl Report {
                 Run::default().play(
                     &table,
                     &crowd,
-                    balance::Options::new(BOT_GAMES / 5, Some(BOT_TIME / 2)),
+                    balance::Options { games: BOT_GAMES / 5, time: Some(BOT_TIME / 2), ..options },
                     &|_| (),
                 )?;
             }

@@ -61,7 +61,7 @@ fn script(content: &Content, game: &str, name: &str, folder: &str) -> Outcome<Pa
         && name.trim() == name
         && name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
     if !is_plain {
-        return Err(Failure::Usage(format!("{name:?} cannot be a name: use letters, digits, `-` and `_`")));
+        return Err(Failure::Usage(format!("{name:?} cannot be a name: use letters, digits, spaces, `-` and `_`")));
     }
     let library = content.library(game, None)?;
     let description = &library.plugin.description;

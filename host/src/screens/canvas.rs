@@ -290,8 +290,20 @@ impl<'a> Canvas<'a> {
                     .at(centre.x.clamp(width / 2.0 + 4.0, self.size.x - width / 2.0 - 4.0), y),
             );
         }
+        for mark in &mut self.drawing.marks {
+            if let Shape::Text { text: Text::Plain(text), .. } = &mut mark.shape
+                && text.contains('`')
+            {
+                *text = legible(text);
+            }
+        }
         (self.drawing, targets, self.default)
     }
+}
+
+/// The bundled font draws a backtick over the next letter, so its look-alike stands in.
+pub fn legible(text: &str) -> String {
+    text.replace('`', "\u{2cb}")
 }
 
 /// Darker is more, so that it reads without colour.

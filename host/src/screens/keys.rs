@@ -67,7 +67,9 @@ impl App {
                 return self.playing.iter_mut().zip(game_key(key)).for_each(|(playing, key)| playing.release(key));
             }
             Input::Typed(character) => {
-                self.edit_text(|text| text.extend(Some(character).filter(|c| *c != ' ' || !text.is_empty())));
+                self.edit_text(|text| {
+                    text.extend(Some(character).filter(|c| *c != ' ' || !(text.is_empty() || text.ends_with(' '))))
+                });
                 None
             }
             Input::Pasted(pasted) => {

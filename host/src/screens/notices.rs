@@ -5,7 +5,7 @@ use std::time::Duration;
 use ludoteca_sdk::scene::{Color, Node, palette};
 
 use super::{
-    canvas::{Area, Canvas},
+    canvas::{Area, Canvas, legible},
     command::Command,
     icons::Icon,
     widgets::{Card, PLAIN, left_text, message, offering, round_button},
@@ -51,6 +51,7 @@ impl Notices {
 
     pub fn toast(&mut self, text: String, now: Duration) {
         let reading = Duration::from_millis(2000 + 45 * text.chars().count().min(200) as u64);
+        let text = quoted(&text);
         self.toasts.retain(|(other, _)| *other != text);
         self.toasts.push((text, now + reading));
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
@@ -88,6 +89,19 @@ impl Notices {
     }
 }
 
+/// A message's `names` in quotation marks, which read better than backticks outside a terminal.
+fn quoted(message: &str) -> String {
+    let parts: Vec<_> = message.split('`').collect();
+    if parts.len().is_multiple_of(2) {
+        return message.to_owned();
+    }
+    parts
+        .iter()
+        .enumerate()
+        .map(|(index, part)| if index % 2 == 1 { format!("“{part}”") } else { (*part).to_owned() })
+        .collect()
+}
+
 fn tail(text: &str, characters: usize) -> String {
     let skipped = text.chars().count().saturating_sub(characters);
     format!("{}{}", if skipped > 0 { "…" } else { "" }, text.chars().skip(skipped).collect::<String>())
@@ -122,7 +136,7 @@ pub fn problem_panel(canvas: &mut Canvas, area: Area, problems: &[&Problem], foo
             .with(round_button(Icon::Cross, "close", Command::DismissProblem).scaled(0.85).at(width / 2.0 - 17.0, 0.0)),
         4.0,
     );
-    card.paragraph(&problem.message, 17.0, 96.0, 6.0);
+    card.paragraph(&quoted(&problem.message), 17.0, 96.0, 6.0);
     if let Some(place) = problem.place.as_ref().filter(|place| !place.line_text().trim().is_empty()) {
         let (line, span) = (place.line_text(), place.span());
         let before = format!("{}   {}", place.line, tail(line[..span.start].trim_start(), (width / 18.0) as usize))
@@ -130,9 +144,9 @@ pub fn problem_panel(canvas: &mut Canvas, area: Area, problems: &[&Problem], foo
         let culprit: String = line[span.clone()].chars().take(30).collect();
         let mut shown =
             format!("{before}{}", line[span.start..].chars().take(200).collect::<String>().replace('\t', " "));
-        while assets::line_width(&shown, CODE, false) > width - 26.0 && shown.pop().is_some() {}
-        let length = assets::line_width(&culprit, CODE, false).max(6.0);
-        let end = assets::line_width(&format!("{before}{culprit}"), CODE, false);
+        while assets::line_width(&legible(&shown), CODE, false) > width - 26.0 && shown.pop().is_some() {}
+        let length = assets::line_width(&legible(&culprit), CODE, false).max(6.0);
+        let end = assets::line_width(&legible(&format!("{before}{culprit}")), CODE, false);
         let mark = Node::rect(length + 4.0, 22.0, 4.0, palette::RED.faded(0.55))
             .with(Node::rect(length + 4.0, 2.5, 1.0, palette::GOLD).at(0.0, 11.0))
             .at(end - length / 2.0 + 12.0 - width / 2.0, 0.0);

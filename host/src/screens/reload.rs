@@ -114,7 +114,8 @@ impl App {
                     (std::mem::take(&mut playing.typed), playing.ended, playing.result_hidden);
                 playing.changed(now);
                 (playing.typed, playing.ended, playing.result_hidden) = (typed, ended, result_hidden);
-                if changes.is_some() {
+                let table = &playing.session.table;
+                if changes.is_some() && (rebuilt || table.fingerprint() != old_table.fingerprint()) {
                     playing.workshop.study.compare(&old_table, &playing.session.table, &setup, &self.wake);
                 }
                 playing.failed.take().into_iter().for_each(|(mover, _)| playing.play(mover, now));
@@ -129,10 +130,22 @@ impl App {
         }
         playing.library.warnings().iter().take(3).for_each(|warning| self.notices.warn(warning, now));
         playing.problems_dismissed &= reloaded.is_ok();
-        if let Some(changes) = changes.filter(|_| reloaded.is_ok()) {
+        if let Some(changes) =
+            changes.filter(|changes| reloaded.is_ok() && !is_among(changes, &playing.library.problems))
+        {
             self.notices.report(&format!("reloaded {}", names(changes)));
         }
     }
+}
+
+/// Whether a changed file, or one in a changed folder, is broken.
+fn is_among(changes: &[PathBuf], problems: &[Problem]) -> bool {
+    let mut broken = problems.iter().filter_map(|problem| problem.place.as_ref()?.source.on_disk.as_deref());
+    broken.any(|file| {
+        changes
+            .iter()
+            .any(|changed| changed == file || (changes.len() == 1 && Some(changed.as_path()) == file.parent()))
+    })
 }
 
 fn names(changes: &[PathBuf]) -> String {

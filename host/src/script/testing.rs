@@ -164,7 +164,12 @@ impl Test {
     ) -> Result<(), Problem> {
         let unit = &self.unit;
         let mut testing = Testing { unit, description, loader, playground };
-        let call = || self.body.call::<Dynamic>(&unit.engine, &unit.ast, (Tester,)).map(drop);
+        let call = || {
+            self.body.call::<Dynamic>(&unit.engine, &unit.ast, (Tester,)).and_then(|last| match last.as_bool() {
+                Ok(false) => complain("this test ends in `false`: check values with `game.expect(actual, wanted)`"),
+                _ => Ok(()),
+            })
+        };
         TESTING
             .set(&mut testing, || guard::within(Limits::TEST, call))
             .map_err(|error| explain::runtime_error(error, unit, Some(&self.body), unit.place(self.call), description))
