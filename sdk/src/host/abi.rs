@@ -184,9 +184,10 @@ pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<R
             _ => Err(Refusal::new("the host does not know this call")),
         })
     };
-    // SAFETY: the caller's promise, and all arguments outlive the call.
-    let reply =
-        exchange(&mut listener, |me, sink| version = unsafe { entry(VERSION, bytes.as_ptr(), bytes.len(), me, sink) });
+    let reply = exchange(&mut listener, |me, sink| {
+        // SAFETY: the caller's promise, and all arguments outlive the call.
+        version = unsafe { entry(VERSION, bytes.as_ptr(), bytes.len(), me, sink) };
+    });
     if version == VERSION { decode(&reply).map_err(Fault::Malformed) } else { Err(Fault::Version(version)) }
 }
 
