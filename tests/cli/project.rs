@@ -210,6 +210,15 @@ fn every_rhai_example_in_the_manual_passes_check() {
     let mut examples = 0;
     for (path, page) in files("docs", "md").into_iter().chain(files("README.md", "md")) {
         let (sandbox, mut games) = (Sandbox::new(), BTreeSet::new());
+        // The photos that the examples take for granted.
+        for (shade, photo) in (1..)
+            .zip((1..=6).map(|n| format!("memory/levels/family/{n}.png")).chain(["fifteen/levels/cat.jpg".to_owned()]))
+        {
+            let photo = format!("scripts/{photo}");
+            image::RgbImage::from_pixel(8, 8, image::Rgb([shade; 3]))
+                .save(sandbox.write(&photo, "").path(&photo))
+                .unwrap();
+        }
         let check =
             |games: &BTreeSet<String>| games.iter().for_each(|game| drop(sandbox.json(&format!("check {game}"))));
         for example in page.split("```rhai\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
