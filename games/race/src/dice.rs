@@ -27,17 +27,16 @@ impl Dice {
 
     /// The faces that come up, and their sum.
     #[inline(always)]
-    pub fn throw(mut self, rng: &mut Rng) -> (Self, u16) {
-        let mut sum = 0;
-        // Over the whole array, so that the compiler unrolls it and keeps the dice in a register.
-        for (index, number) in self.numbers.iter_mut().enumerate() {
-            if index >= usize::from(self.count) {
-                break;
-            }
-            *number = rng.below(usize::from(*number)) as u8 + 1;
-            sum += u16::from(*number);
-        }
-        (self, sum)
+    pub fn throw(self, rng: &mut Rng) -> (Self, u16) {
+        let mut face = |die: usize| rng.below(self.numbers[die].into()) as u8 + 1;
+        // Spelled out for the usual dice, which then never leave a register.
+        let numbers = match self.count {
+            1 => [face(0), 0, 0, 0, 0, 0],
+            2 => [face(0), face(1), 0, 0, 0, 0],
+            count => std::array::from_fn(|die| if die < usize::from(count) { face(die) } else { 0 }),
+        };
+        let [a, b, c, d, e, f] = numbers.map(u16::from);
+        (Self { numbers, ..self }, a + b + c + d + e + f)
     }
 
     #[inline]

@@ -66,12 +66,14 @@ impl Race {
         cx.is_observed(event) && cx.might_matter(self, event, cx.board().rule_on(self.position(cx)), 0)
     }
 
-    /// Queues an event for the level's rules and the square under the player.
+    /// Queues an event for the level's rules and the square under the player, and says whether it did.
     #[inline(always)]
-    pub fn announce(&self, event: Event, cx: &mut Cx) {
-        if self.might_matter(event, cx) {
+    pub fn announce(&self, event: Event, cx: &mut Cx) -> bool {
+        let matters = self.might_matter(event, cx);
+        if matters {
             cx.queue_event(event, cx.board().rule_on(self.position(cx)), 0);
         }
+        matters
     }
 
     /// Plays on until somebody has to move, or the game ends.
@@ -79,25 +81,24 @@ impl Race {
     pub fn carry_on(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         loop {
             cx.run(self)?;
-            if self.turn.phase == Phase::BeforeRoll || !cx.is_idle() || cx.outcome().is_some() {
+            if self.turn.phase == Phase::BeforeRoll || !matches!(self.waiting, Waiting::Roll) || cx.outcome().is_some()
+            {
                 return Ok(());
             }
             if self.turn.phase == Phase::Moving {
                 self.turn.phase = Phase::Settling;
-                self.announce(SETTLE, cx);
-                if !cx.is_idle() {
+                if self.announce(SETTLE, cx) {
                     continue;
                 }
             }
             if self.turn.phase == Phase::Settling {
                 self.turn.phase = Phase::Ending;
-                self.announce(TURN_END, cx);
-                if !cx.is_idle() {
+                if self.announce(TURN_END, cx) {
                     continue;
                 }
             }
             self.pass_turn(cx);
-            if self.turn.phase == Phase::BeforeRoll && cx.is_idle() {
+            if self.turn.phase == Phase::BeforeRoll && !cx.has_queued() {
                 return Ok(());
             }
         }
@@ -125,7 +126,8 @@ impl Race {
         self.turn = Turn::new(self.position(cx));
         let skips = &mut self.skips[cx.seat() % MAX_PLAYERS];
         if *skips == 0 {
-            return self.announce(TURN_START, cx);
+            self.announce(TURN_START, cx);
+            return;
         }
         *skips -= 1;
         self.turn.phase = Phase::Ending;

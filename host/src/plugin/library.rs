@@ -66,7 +66,7 @@ fn check_whole(bytes: &[u8]) -> Result<(), String> {
     if file.segments().any(|segment| segment.data().is_err()) {
         return Err(unfit(&"it ends too soon"));
     }
-    if !bytes.windows(abi::SYMBOL.len()).any(|window| window == abi::SYMBOL.as_bytes()) {
+    if memchr::memmem::find(bytes, abi::SYMBOL.as_bytes()).is_none() {
         return Err(format!(
             "it is not a Ludoteca plugin, since it has no `{}`. A game's crate calls `ludoteca_sdk::export!`",
             abi::SYMBOL

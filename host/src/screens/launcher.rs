@@ -18,6 +18,7 @@ use super::{
     canvas::{Area, Canvas, Staging, Widget},
     command::{Command, Page},
     icons::Icon,
+    own_files::{BANK_FIELDS, PICTURE_FIELDS, has_field},
     theatre::Theatre,
     widgets::{self, PLAIN, button, left_text, message, offering, round_button},
 };
@@ -25,7 +26,6 @@ use crate::{
     content::{Content, Library},
     play::{Session, Setup, Table},
     problem::Problem,
-    script::Schema,
 };
 
 const HEADER: f32 = 84.0;
@@ -241,9 +241,7 @@ impl App {
                 .with(who),
             Command::Open(Page::Players),
         );
-        let takes_files = ["questions", "pictures", "picture"]
-            .iter()
-            .any(|field| Schema(&description.level_schema).field(field).is_some());
+        let takes_files = [BANK_FIELDS, PICTURE_FIELDS].iter().any(|fields| has_field(&library.plugin, fields));
         let chosen = setup
             .overrides
             .questions

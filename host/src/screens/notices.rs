@@ -158,16 +158,7 @@ pub fn problem_panel(canvas: &mut Canvas, area: Area, problems: &[&Problem], foo
         );
     }
     card.paragraph(
-        &problem
-            .notes
-            .iter()
-            .take(1)
-            .map(String::as_str)
-            .chain([footnote])
-            .collect::<Vec<_>>()
-            .join("\n")
-            .trim()
-            .to_owned(),
+        problem.notes.iter().take(1).map(String::as_str).chain([footnote]).collect::<Vec<_>>().join("\n").trim(),
         14.0,
         58.0,
         0.0,

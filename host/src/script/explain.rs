@@ -109,7 +109,7 @@ fn unknown_variable(name: &str, source: &Source, description: &Description) -> S
 
 /// `called` is the closure that was run, if one was, and `fallback` the place to blame when no better is known.
 pub fn runtime_error(
-    mut error: Box<Error>,
+    mut error: Error,
     unit: &Arc<Unit>,
     called: Option<&FnPtr>,
     fallback: Place,
@@ -118,8 +118,8 @@ pub fn runtime_error(
     let mut positions = Vec::new();
     let error = loop {
         positions.push(error.position());
-        match *error {
-            Error::ErrorInFunctionCall(_, _, inner, _) => error = inner,
+        match error {
+            Error::ErrorInFunctionCall(_, _, inner, _) => error = *inner,
             other => break other,
         }
     };

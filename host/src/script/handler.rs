@@ -126,7 +126,7 @@ impl BoundRule {
         let call = || frozen(&handler.function).call::<Dynamic>(&unit.engine, &unit.ast, (Actor(None),)).map(drop);
         RUNNING.set(&mut running, || guard::within(Limits::HANDLER, call)).map_err(|mut error| {
             running.refusal.into_iter().for_each(|refusal| substitute(&mut error, *refusal));
-            explain::runtime_error(error, unit, Some(&handler.function), handler.place.clone(), description)
+            explain::runtime_error(*error, unit, Some(&handler.function), handler.place.clone(), description)
         })
     }
 }

@@ -124,6 +124,6 @@ pub fn check(
     found.map_or(Ok(params), |(complaint, position)| {
         let mut error: Box<EvalAltResult> = complaint.into();
         error.set_position(position);
-        Err(explain::runtime_error(error, unit, None, place.clone(), description))
+        Err(explain::runtime_error(*error, unit, None, place.clone(), description))
     })
 }

@@ -213,8 +213,9 @@ impl Scripting {
             script: Script { unit: unit.clone(), rules: Vec::new(), level: None, tests: Vec::new() },
         };
         let result = LOADING.set(&mut loading, || guard::within(Limits::LOAD, || unit.engine.run_ast(&unit.ast)));
-        result
-            .map_err(|error| explain::runtime_error(error, &unit, None, Place::new(&unit.source, 1, 1), description))?;
+        result.map_err(|error| {
+            explain::runtime_error(*error, &unit, None, Place::new(&unit.source, 1, 1), description)
+        })?;
         Ok(loading.script)
     }
 }

@@ -172,6 +172,6 @@ impl Test {
         };
         TESTING
             .set(&mut testing, || guard::within(Limits::TEST, call))
-            .map_err(|error| explain::runtime_error(error, unit, Some(&self.body), unit.place(self.call), description))
+            .map_err(|error| explain::runtime_error(*error, unit, Some(&self.body), unit.place(self.call), description))
     }
 }

@@ -228,10 +228,10 @@ impl<G: Game> Context<'_, G> {
         queue.stack.push(Work { origin: queue.origin, job: Job::Task(task) });
     }
 
-    /// Whether nothing is queued and no rule waits for a player.
+    /// Whether any work is queued.
     #[inline(always)]
-    pub fn is_idle(&self) -> bool {
-        self.core.queue.stack.is_empty() && self.core.queue.waiter.is_none()
+    pub fn has_queued(&self) -> bool {
+        !self.core.queue.stack.is_empty()
     }
 
     /// Drops the queued work for which `unwanted` is true.

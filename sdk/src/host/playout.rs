@@ -18,20 +18,21 @@ struct Counter {
     game: u32,
     in_game: u32,
     sum: u64,
-    squares: u64,
+    /// The sum over games of 1 + 2 + … + n, from which that of n² follows with no pass at a game's end.
+    triangles: u64,
 }
 
 impl Counter {
     #[inline]
     fn count(&mut self, game: u32) {
-        let before = if self.game == game { self.in_game } else { 0 };
-        // (n + 1)² = n² + 2n + 1, so no pass over the counters is needed when a game ends.
-        *self =
-            Self { game, in_game: before + 1, sum: self.sum + 1, squares: self.squares + 2 * u64::from(before) + 1 };
+        self.in_game = if self.game == game { self.in_game + 1 } else { 1 };
+        self.game = game;
+        self.sum += 1;
+        self.triangles += u64::from(self.in_game);
     }
 
     fn moments(&self) -> Moments {
-        Moments { sum: self.sum as f64, squares: self.squares as f64 }
+        Moments { sum: self.sum as f64, squares: (2 * self.triangles - self.sum) as f64 }
     }
 }
 
