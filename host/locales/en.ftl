@@ -86,6 +86,7 @@ menu = Menu
 tool-label = { $name } ({ $keys })
 paused = Paused
 replay = Replay
+minutes = { $minutes } min
 par = Par { $par }
 way-best = The shortest way: { $steps } to go
 way-good = A good way, maybe not the shortest: { $steps } to go

@@ -83,6 +83,7 @@ menu = Menú
 tool-label = { $name } ({ $keys })
 paused = En pausa
 replay = Repetición
+minutes = { $minutes } min
 par = Par { $par }
 way-best = El camino más corto: faltan { $steps }
 way-good = Un buen camino, quizá no el más corto: faltan { $steps }

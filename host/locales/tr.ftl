@@ -71,6 +71,7 @@ menu = Menü
 tool-label = { $name } ({ $keys })
 paused = Duraklatıldı
 replay = Tekrar
+minutes = { $minutes } dk
 par = Par { $par }
 way-best = En kısa yol: { $steps } adım kaldı
 way-good = İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı

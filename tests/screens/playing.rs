@@ -26,7 +26,7 @@ fn the_arrival_is_told_as_the_piece_arrives_and_then_the_window_rests() {
     assert!(!screen.text().contains("has reached"));
     screen.wait(5000);
     assert_mentions(&screen.text(), &["Player 1 has reached square 1"]);
-    assert!(screen.wait(1000).next.is_none_or(|next| !next.is_zero()));
+    assert!(screen.wait(1000).next > Some(std::time::Duration::from_secs(30)));
 }
 
 #[test]

@@ -227,9 +227,13 @@ impl Playing {
         if running {
             if self.is_timed() {
                 self.session.time += since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
-                let shown =
-                    self.time_left().map_or(1000 - self.session.time.subsec_millis(), |left| left.subsec_millis() + 1);
-                next.push(Duration::from_millis(shown.into()));
+                // Without a countdown the clock shows minutes, so that a window with a player thinking can rest.
+                let to_next_minute =
+                    Duration::from_secs(self.session.time.as_secs() / 60 * 60 + 60) - self.session.time;
+                next.push(
+                    self.time_left()
+                        .map_or(to_next_minute, |left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)),
+                );
                 if self.time_left() == Some(Duration::ZERO) {
                     self.play(Mover::Clock("timeout".to_owned()), now);
                 }

@@ -186,7 +186,11 @@ impl Playing {
         canvas.add(&tools.clone().at(width - tools.size[0] / 2.0 - 6.0, TOOLBAR / 2.0));
         let time = match self.time_left() {
             Some(left) => format!("⏳ {}", widgets::clock(left + Duration::from_millis(999))),
-            None => format!("⏱️ {}", widgets::clock(session.time)),
+            None if self.description().real_time || session.is_over() => format!("⏱️ {}", widgets::clock(session.time)),
+            None => format!(
+                "⏱️ {}",
+                canvas.translator.text(&message("minutes").with("minutes", session.time.as_secs() / 60))
+            ),
         };
         let turns = turn_based.then(|| format!("{} {}", translator.message("turns"), session.status().turns));
         let par = self
