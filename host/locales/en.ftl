@@ -64,6 +64,7 @@ previous-page = Previous page
 next-page = Next page
 own-files = Your own files
 forget-files = Stop using this file
+folder-empty = No question files or folders here
 folder-up = The folder above
 use-pictures = Use the pictures here ({ $count })
 drop-help = You can also drop a question file or a folder of pictures on the window.
@@ -123,7 +124,8 @@ next-level = Next level
 ## Menu
 
 how-to-play = How to play
-keys-help = Tab and the arrows move the ring, and Enter presses it.  N new · U undo · H hint · P pause · M mute · F1 workshop
+keys-help = Tab and the arrows move the ring, and Enter presses it.
+    N new · U undo · H hint · P pause · M mute · F1 workshop
 setting-sound = Sound
 setting-motion = Less motion
 setting-full-screen = Full screen

@@ -61,6 +61,7 @@ previous-page = Página anterior
 next-page = Página siguiente
 own-files = Tus archivos
 forget-files = Dejar de usar este archivo
+folder-empty = Aquí no hay archivos de preguntas ni carpetas
 folder-up = La carpeta superior
 use-pictures = Usar las imágenes de aquí ({ $count })
 drop-help = También puedes soltar en la ventana un archivo de preguntas o una carpeta de imágenes.
@@ -120,7 +121,8 @@ next-level = Siguiente nivel
 ## Menu
 
 how-to-play = Cómo se juega
-keys-help = Tab y las flechas mueven el aro, e Intro lo pulsa.  N nueva · U deshacer · H pista · P pausa · M silencio · F1 taller
+keys-help = Tab y las flechas mueven el aro, e Intro lo pulsa.
+    N nueva · U deshacer · H pista · P pausa · M silencio · F1 taller
 setting-sound = Sonido
 setting-motion = Menos movimiento
 setting-full-screen = Pantalla completa

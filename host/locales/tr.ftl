@@ -49,6 +49,7 @@ previous-page = Önceki sayfa
 next-page = Sonraki sayfa
 own-files = Kendi dosyaların
 forget-files = Bu dosyayı bırak
+folder-empty = Burada soru dosyası ya da klasör yok
 folder-up = Üst klasör
 use-pictures = Buradaki resimleri kullan ({ $count })
 drop-help = Bir soru dosyasını ya da resim klasörünü pencereye de bırakabilirsin.
@@ -108,7 +109,8 @@ next-level = Sonraki bölüm
 ## Menu
 
 how-to-play = Nasıl oynanır
-keys-help = Tab ve oklar halkayı gezdirir, Enter basar.  N yeni · U geri al · H ipucu · P duraklat · M sessiz · F1 atölye
+keys-help = Tab ve oklar halkayı gezdirir, Enter basar.
+    N yeni · U geri al · H ipucu · P duraklat · M sessiz · F1 atölye
 setting-sound = Ses
 setting-motion = Daha az hareket
 setting-full-screen = Tam ekran

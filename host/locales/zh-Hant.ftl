@@ -49,6 +49,7 @@ previous-page = 上一頁
 next-page = 下一頁
 own-files = 你自己的檔案
 forget-files = 不再使用這個檔案
+folder-empty = 這裡沒有題庫檔案或資料夾
 folder-up = 上一層資料夾
 use-pictures = 使用這裡的圖片（{ $count }）
 drop-help = 也可以把題庫檔案或圖片資料夾拖到視窗裡。
@@ -108,7 +109,8 @@ next-level = 下一關
 ## Menu
 
 how-to-play = 遊戲說明
-keys-help = Tab 和方向鍵移動選取框，Enter 確定。N 新遊戲 · U 復原 · H 提示 · P 暫停 · M 靜音 · F1 工作室
+keys-help = Tab 和方向鍵移動選取框，Enter 確定。
+    N 新遊戲 · U 復原 · H 提示 · P 暫停 · M 靜音 · F1 工作室
 setting-sound = 音效
 setting-motion = 減少動畫
 setting-full-screen = 全螢幕

@@ -9,6 +9,7 @@ mod commands;
 mod fifteen;
 mod jugs;
 mod layers;
+mod limits;
 mod memory;
 mod mistakes;
 mod packaging;

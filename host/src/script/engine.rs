@@ -61,7 +61,13 @@ impl Scripting {
                 Ok(captured.and_then(|value| value.read_lock::<handler::Actor>().map(|actor| Dynamic::from(*actor))))
             });
         remove_clock(&mut engine);
-        engine.register_fn("pad", pad);
+        engine.register_fn("pad", pad).register_fn("replace", replace);
+        engine.register_fn(
+            "replace",
+            |context: NativeCallContext, text: &mut ImmutableString, old: char, new: &str| {
+                replace(context, text, &old.to_string(), new)
+            },
+        );
         load::register(&mut engine, &self.description);
         handler::register(&mut engine);
         testing::register(&mut engine);
@@ -87,9 +93,23 @@ fn pad(context: NativeCallContext, text: &mut ImmutableString, length: INT, padd
     if padding.is_empty() {
         return complain("`pad` needs some text to pad with, and got empty text");
     }
-    if missing > context.engine().max_string_size() {
+    check_length(&context, missing)?;
+    text.make_mut().extend(padding.chars().cycle().take(missing));
+    Ok(())
+}
+
+/// Rhai's own builds the whole result before it looks at the limit.
+fn replace(context: NativeCallContext, text: &mut ImmutableString, old: &str, new: &str) -> Outcome<()> {
+    if !text.is_empty() {
+        check_length(&context, text.matches(old).count().saturating_mul(new.len()))?;
+        *text = text.replace(old, new).into();
+    }
+    Ok(())
+}
+
+fn check_length(context: &NativeCallContext, bytes: usize) -> Outcome<()> {
+    if bytes > context.engine().max_string_size() {
         return Err(rhai::EvalAltResult::ErrorDataTooLarge("Length of string".to_owned(), rhai::Position::NONE).into());
     }
-    text.make_mut().extend(padding.chars().cycle().take(missing));
     Ok(())
 }

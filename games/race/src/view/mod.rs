@@ -58,7 +58,8 @@ pub fn scene(race: &Race, cx: &Cx) -> Scene<Move> {
         let height = (entries.len() as f32 * LEGEND_ROW + 12.0).min(side_room);
         scene.add(legend::legend(&entries, 1, side_width, height).at(side_x, side_used + height / 2.0));
     } else if !entries.is_empty() {
-        let columns = ((board_width / 175.0) as usize).clamp(1, entries.len());
+        let columns =
+            ((board_width / if board_width > 800.0 { 215.0 } else { 175.0 }) as usize).clamp(1, entries.len());
         let rows = entries.len().div_ceil(columns);
         let height = (rows as f32 * 38.0).min(136.0) + 12.0;
         board_height -= height + GAP;

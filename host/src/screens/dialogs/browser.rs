@@ -77,7 +77,11 @@ impl Browser {
             }
             None => Node::group(WIDTH / 2.0 - 4.0, 38.0),
         };
-        (0..ROWS).for_each(|row| card.add(widgets::row(vec![entry(row), entry(row + ROWS)], 8.0), 5.0));
+        if self.entries.is_empty() {
+            card.add(Node::text(message("folder-empty"), 18.0, WIDTH, 90.0).ink(palette::SOFT_INK), 0.0);
+        }
+        (0..self.entries.len().min(ROWS))
+            .for_each(|row| card.add(widgets::row(vec![entry(row), entry(row + ROWS)], 8.0), 5.0));
         let pictures = (self.pictures > 0).then(|| {
             button(
                 message("use-pictures").with("count", self.pictures),
