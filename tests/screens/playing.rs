@@ -54,7 +54,7 @@ fn in_the_classroom_an_adult_judges_and_missed_questions_are_gone_over() {
         screen.click(verdict);
     }
     screen.press(Key::Space);
-    screen.until(|screen| screen.text().contains("Player 1 wins!"));
+    screen.until(|screen| screen.text().contains("To go over"));
     screen.click("review");
     assert_mentions(&screen.text(), &["Sun or <moon>", "✅ hump"]);
 }

@@ -82,13 +82,13 @@ fn every_way_of_saving_is_followed() {
 fn a_broken_or_deleted_rule_leaves_the_last_good_one_and_says_so_until_mended() {
     let (sandbox, mut screen) = begin();
     sandbox.write(RULE, pay("turn.postion"));
-    screen.until(|screen| screen.text().contains("did you mean `position`?"));
+    screen.until(|screen| screen.text().contains("did you mean “position”?"));
     assert_mentions(&screen.text(), &["pay.rhai:2:", "turn.score(turn.postion)", "last good rules"]);
     screen.press(Key::Space);
     assert_eq!(screen.state()["players"][1]["points"], 1);
     assert_eq!(screen.reported.borrow().iter().filter(|line| line.contains("postion")).count(), 1);
     fs::remove_file(sandbox.path(RULE)).unwrap();
-    screen.until(|screen| screen.text().contains("there is no rule `pay`"));
+    screen.until(|screen| screen.text().contains("there is no rule “pay”"));
     sandbox.write(RULE, pay("5"));
     screen.until(|screen| is_in_force(screen, "5"));
     assert!(!screen.text().contains("last good rules"));

@@ -108,7 +108,8 @@ fn a_storm_of_moves_undos_saves_and_edits_keeps_what_it_should() {
                     }
                 }
             }
-            let model = replayed(&tables, &setup, &kept);
+            let mut model = replayed(&tables, &setup, &kept);
+            model.reload(tables[in_force].clone().unwrap()).unwrap();
             assert_eq!(
                 (session.state(), session.moves(), session.can_undo()),
                 (model.state(), model.moves(), undoable > 0),
