@@ -122,7 +122,7 @@ impl Race {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn judge(&mut self, right: bool, cx: &mut Cx) -> Result<(), Refusal> {
         match &self.waiting {
             Waiting::Answer(Some(asked)) => self.show_verdict(&asked.question.clone(), right, cx),

@@ -58,7 +58,7 @@ impl Turn {
 impl Race {
     #[inline(always)]
     pub fn dice(&self, cx: &Cx) -> Dice {
-        self.turn.dice.unwrap_or(cx.board().dice)
+        *self.turn.dice.as_ref().unwrap_or(&cx.board().dice)
     }
 
     #[inline(always)]
@@ -106,7 +106,7 @@ impl Race {
 
     #[inline(always)]
     fn pass_turn(&mut self, cx: &mut Cx) {
-        self.turns_without_a_roll = if self.turn.thrown.is_empty() { self.turns_without_a_roll + 1 } else { 0 };
+        self.turns_without_a_roll = if self.turn.sum == 0 { self.turns_without_a_roll + 1 } else { 0 };
         if self.turns_without_a_roll >= TURNS_WITHOUT_A_ROLL_TO_TIE {
             cx.say(|_| Text::message("nobody-can-move"));
             return cx.end(Outcome::Draw);

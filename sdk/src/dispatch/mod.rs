@@ -299,17 +299,12 @@ impl<G: Game> Context<'_, G> {
             let Some(Work { origin, job }) = self.core.queue.stack.pop() else { break };
             self.core.queue.origin = origin;
             steps += 1;
-            let done = match job {
-                _ if steps > MAX_STEPS => {
-                    Err(Refusal::new("one move set off over a million steps: a rule must stop the chain"))
-                }
-                Job::Deliver => self.deliver(game, origin),
-                Job::Task(task) => game.perform(task, self),
-                common => {
-                    self.perform_common(game, common);
-                    Ok(())
-                }
-            };
+            if steps > MAX_STEPS {
+                return Err(
+                    self.blame_rule(Refusal::new("one move set off over a million steps: a rule must stop the chain"))
+                );
+            }
+            let done = self.perform_job(game, job, origin);
             if let Err(refusal) = done {
                 return Err(self.blame_rule(refusal));
             }
@@ -317,9 +312,11 @@ impl<G: Game> Context<'_, G> {
         Ok(())
     }
 
-    #[inline]
-    fn perform_common(&mut self, game: &G, job: Job<G>) {
+    #[inline(always)]
+    fn perform_job(&mut self, game: &mut G, job: Job<G>, origin: Origin) -> Result<(), Refusal> {
         match job {
+            Job::Deliver => return self.deliver(game, origin),
+            Job::Task(task) => return game.perform(task, self),
             Job::Say(text) => {
                 self.say(|_| (*text).clone());
                 if !self.table.manifest.description.real_time {
@@ -335,8 +332,8 @@ impl<G: Game> Context<'_, G> {
             Job::Win => self.end(Outcome::Won { seat: self.core.seat }),
             Job::Lose => self.end(Outcome::Lost),
             Job::Cancel => self.core.queue.cancelled = true,
-            Job::Deliver | Job::Task(_) => {}
         }
+        Ok(())
     }
 
     /// Points a refusal at the handler whose work was under way, unless it has a culprit.

@@ -23,7 +23,7 @@ struct Counter {
 }
 
 impl Counter {
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, game: u32) {
         self.in_game = if self.game == game { self.in_game + 1 } else { 1 };
         self.game = game;
@@ -45,14 +45,14 @@ pub(crate) struct Counters {
 }
 
 impl Counters {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn visit(&mut self, place: u32) {
         if let Some(counter) = self.places.get_mut((place as usize).wrapping_sub(1)) {
             counter.count(self.game);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fired(&mut self, rule: u32) {
         if let Some(counter) = self.rules.get_mut(rule as usize) {
             counter.count(self.game);
