@@ -98,6 +98,7 @@ impl Bench {
             ("empty macroquad", empty),
             ("ludoteca", self.ludoteca("launcher", &[])),
             ("ludoteca play race", self.ludoteca("race", &["play", "race"])),
+            ("a ticking countdown", self.ludoteca("clock", &["play", "jugs", "--level", "countdown"])),
         ];
         programs.extend(installed("sgt-fifteen").map(|program| ("sgt-fifteen", self.display.command(program))));
         if let Some(program) = installed("love") {

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-pub fn too_large(limit: u64) -> String {
+fn too_large(limit: u64) -> String {
     format!("it is larger than the limit of {} MB", limit >> 20)
 }
 

@@ -26,6 +26,8 @@ pub mod assets;
 
 pub mod plugin;
 
-pub mod files;
+mod files;
+
+mod panics;
 
 pub mod problem;

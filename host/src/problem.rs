@@ -1,6 +1,11 @@
 //! What went wrong and where, in words for the person who can mend it.
 
-use std::{fmt, ops::Range, path::PathBuf, sync::Arc};
+use std::{
+    fmt, io,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use codespan_reporting::{
     diagnostic::{Diagnostic, Label},
@@ -91,6 +96,10 @@ impl Problem {
     pub fn in_file(name: impl fmt::Display, line: usize, message: impl Into<String>) -> Self {
         let source = Arc::new(Source { name: name.to_string(), text: String::new(), on_disk: None });
         Self::at(Place { source, line: line.max(1), column: 1 }, message)
+    }
+
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::in_file(path.display(), 1, format!("this file could not be written: {error}"))
     }
 
     pub fn note(mut self, note: impl Into<String>) -> Self {

@@ -81,7 +81,7 @@ pub(crate) fn parse_arguments<A: DeserializeOwned>(arguments: Vec<Value>) -> Res
 }
 
 /// The JSON Schema of a type, whole in one value, as the host checks scripts' values against it.
-pub fn schema_of<T: JsonSchema>() -> Value {
+fn schema_of<T: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
     settings.into_generator().into_root_schema_for::<T>().to_value()
 }

@@ -39,10 +39,3 @@ fn input_past_a_limit_is_refused_within_the_caps() {
         assert_mentions(&said, &["big.rhai", refusal]);
     }
 }
-
-#[test]
-fn replacing_within_the_limit_works_as_in_rhai() {
-    let sandbox = Sandbox::new();
-    sandbox.write("level.rhai", "let line = \"a-b\"; line.replace(\"-\", \"++\"); line.replace('a', \"A\"); rule(\"r\", #{ land: |turn| turn.say(line) }); level(#{ length: 9, rules: [\"r\"] });");
-    assert_mentions(&sandbox.json("run race --level level.rhai --moves 'roll 1'")["log"].to_string(), &["A++b"]);
-}

@@ -17,5 +17,6 @@ mod plugins;
 mod project;
 mod race;
 mod race_levels;
+mod rhai;
 mod saves;
 mod scaffold;

@@ -39,7 +39,10 @@ fn host_modules_use_only_those_below_them() {
         ("notify", "content"),
         ("rhai", "script"),
         ("calamine", "questions"),
+        ("csv", "questions"),
         ("fluent_bundle", "assets"),
+        ("cosmic_text", "assets"),
+        ("maudio", "window"),
     ];
     for (path, code) in host_code() {
         let top = path

@@ -28,6 +28,19 @@ fn a_resumed_game_goes_on_as_if_never_stopped() {
     }
 }
 
+#[test]
+fn undo_reaches_back_thirty_moves_past_a_resume() {
+    let sandbox = Sandbox::new();
+    sandbox.write("scripts/race/levels/long.rhai", "level(#{ length: 500 });");
+    let rolls = |count| format!("run race --level long --seed 4 --moves '{}'", "roll;".repeat(count));
+    let undos = |count| format!("run --resume game.json --moves '{}'", "undo;".repeat(count));
+    sandbox.json(&format!("{} --save game.json", rolls(35)));
+    assert_eq!(sandbox.json(&undos(30)), sandbox.json(&rolls(5)));
+    assert_mentions(&sandbox.error(&undos(31)), &["nothing to undo"]);
+    let sample = fs::read(repository("tests/fixtures/format-1/with-undo.json")).unwrap();
+    assert_eq!(sandbox.write("game.json", sample).json(&undos(1))["state"]["players"][1]["position"], 0);
+}
+
 fn default_level(game: &str) -> &'static str {
     match game {
         "race" => "treasure",

@@ -5,6 +5,8 @@ mod stage;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod damage;
+mod looks;
 mod playing;
 mod reload;
 mod storm;

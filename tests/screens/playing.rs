@@ -26,7 +26,8 @@ fn the_arrival_is_told_as_the_piece_arrives_and_then_the_window_rests() {
     assert!(!screen.text().contains("has reached"));
     screen.wait(5000);
     assert_mentions(&screen.text(), &["Player 1 has reached square 1"]);
-    assert!(screen.wait(1000).next > Some(std::time::Duration::from_secs(30)));
+    let until_the_clock_ticks = screen.wait(1000).next.unwrap();
+    assert_eq!(screen.wait(until_the_clock_ticks.as_millis() as u64).next, Some(std::time::Duration::from_secs(1)));
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_deal_is_copied_and_pasted() {
     let mut screen = Screen::playing(&sandbox, "fifteen", "eight");
     screen.send(Input::Pasted(" 3x3:1,2,3,4,5,6,7,0,8\n".to_owned()));
     screen.press(Key::Escape);
-    screen.click("Open(Deal)");
+    screen.click("ShareDeal");
     screen.click("CopyDeal");
     assert!(screen.wait(0).effects.contains(&Effect::Copy("3x3:1,2,3,4,5,6,7,0,8".to_owned())));
 }
@@ -176,7 +177,8 @@ fn a_replay_plays_itself_and_stores_nothing() {
     let content = content(&sandbox, "en");
     let mut session = start(&content, "memory", "small");
     session.play_bots(true).unwrap();
-    let mut screen = Screen::new(content, Opening::Replay(Box::new(session.record())));
+    let opening = Opening::Replay(Box::new(start(&content, "memory", "small")), session.moves().to_vec());
+    let mut screen = Screen::new(content, opening);
     screen.until(|screen| screen.session().is_over());
     assert_eq!(screen.state(), session.standing().state);
     assert!(!sandbox.path("data").exists());

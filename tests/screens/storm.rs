@@ -86,7 +86,7 @@ fn a_storm_of_moves_undos_saves_and_edits_keeps_what_it_should() {
                         store::read_save(&sandbox.path("storm.json")).unwrap(),
                     )
                     .unwrap();
-                    (undone, undoable) = (Vec::new(), 0);
+                    (undone, undoable) = (Vec::new(), undoable.min(30));
                 }
                 3 | 4 => {
                     let version = rng.below(4);

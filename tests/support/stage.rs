@@ -6,7 +6,7 @@ use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 use glam::Vec2;
 use ludoteca::{
     content::{Content, Folders},
-    play::{Session, Setup, Table},
+    play::{Session, Setup},
     screens::{App, Button, Frame, Input, Key, Modifiers, Opening, Stage},
 };
 use ludoteca_sdk::scene::Shape;
@@ -25,7 +25,7 @@ pub fn content(sandbox: &Sandbox, language: &'static str) -> Content {
 pub fn start(content: &Content, game: &str, level: &str) -> Session {
     let library = content.library(game, Some(level)).unwrap();
     let setup = Setup { level: level.to_owned(), ..Setup::new(&library.plugin.description) };
-    Session::start(Table::open(&library, &setup).unwrap(), setup).unwrap()
+    Session::deal(&library, setup).unwrap()
 }
 
 pub struct Screen {
@@ -98,6 +98,11 @@ impl Screen {
         self.wait(0);
         let controls = self.app.controls();
         controls.iter().find(|(name, _)| *name == key).unwrap_or_else(|| panic!("no `{key}` among {controls:?}")).1
+    }
+
+    pub fn offers(&mut self, key: &str) -> bool {
+        self.wait(0);
+        self.app.controls().iter().any(|(name, _)| *name == key)
     }
 
     #[track_caller]

@@ -77,7 +77,7 @@ impl Field {
                 "the field holds at most {MAX_ITEMS} items: remove some before adding more"
             )));
         }
-        self.last_id += 1;
+        self.last_id = self.last_id.saturating_add(1);
         self.all.push(Item::new(self.last_id, kind, at, board.kinds[kind].traits.heading.unwrap_or(heading)));
         Ok(())
     }

@@ -84,7 +84,7 @@ impl Collector {
             *self = Self::new(board);
         }
         if cx.outcome().is_none() {
-            self.lives = (self.lives + board.lives).saturating_sub(self.dealt_lives).max(1);
+            self.lives = self.lives.saturating_add(board.lives).saturating_sub(self.dealt_lives).max(1);
             self.dealt_lives = board.lives;
         }
         let last_id = self.field.all.last().map_or(0, |item| item.id);
@@ -129,8 +129,10 @@ impl Collector {
         self.elapsed_ms += u64::from(ms);
         self.protected_ms = self.protected_ms.saturating_sub(ms);
         self.sheltered_ms = self.sheltered_ms.saturating_sub(ms);
-        self.gain =
-            self.gain.map(|gain| Gain { age_ms: gain.age_ms + ms, ..gain }).filter(|gain| gain.age_ms < GAIN_MS);
+        self.gain = self
+            .gain
+            .map(|gain| Gain { age_ms: gain.age_ms.saturating_add(ms), ..gain })
+            .filter(|gain| gain.age_ms < GAIN_MS);
     }
 
     /// Returns the solid items that were in the way.

@@ -234,6 +234,12 @@ impl Game for Jugs {
     }
 
     fn adopt(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        let capacities = &self.puzzle.capacities;
+        let fits = self.contents.len() == capacities.len()
+            && self.contents.iter().zip(capacities).all(|(litres, room)| litres <= room);
+        if !fits || self.pose.is_some() {
+            return Err(Refusal::new(Text::message("state-is-damaged")));
+        }
         let puzzle = cx.board().puzzle(self.seed);
         if puzzle != self.puzzle {
             if cx.turns() == 0 && cx.outcome().is_none() {

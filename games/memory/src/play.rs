@@ -193,7 +193,25 @@ impl Memory {
         cx.beat(self, travel_ms);
     }
 
+    /// A save may have been edited, or damaged.
+    fn is_sound(&self, players: usize) -> bool {
+        let twice_each = (0..self.faces.len())
+            .all(|pair| self.cards.iter().filter(|card| usize::from(card.pair) == pair).count() == 2);
+        let last_turned = match self.turned {
+            Turned::Nothing => 0,
+            Turned::One(at) => at,
+            Turned::Two(first, second) => first.max(second),
+        };
+        self.cards.len() == 2 * self.faces.len()
+            && last_turned < self.cards.len()
+            && self.cards.iter().filter_map(|card| card.owner).all(|seat| usize::from(seat) < players)
+            && twice_each
+    }
+
     pub fn follow_edit(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        if !self.is_sound(cx.players()) {
+            return Err(Refusal::new(Text::message("state-is-damaged")));
+        }
         let board = cx.board();
         let untouched = cx.turns() == 0 && self.open().is_none();
         let dealt = self.cards.iter().map(|card| &card.pair);

@@ -115,7 +115,7 @@ impl Race {
             cx.say(|cx| Text::message("goes-again").with("name", cx.name(cx.seat())));
         } else {
             cx.next_seat();
-            self.round += u32::from(cx.seat() == 0);
+            self.round = self.round.saturating_add(u32::from(cx.seat() == 0));
         }
         self.begin_turn(cx);
     }
@@ -217,13 +217,13 @@ impl Race {
     fn tumble(&mut self, dice: Dice, cx: &mut Cx) {
         cx.sound("dice");
         for ms in [70, 80, 100] {
-            self.show.tumbles += 1;
+            self.show.tumbles = self.show.tumbles.saturating_add(1);
             // Any faces will do while they spin, so long as they take nothing from the real dice.
             let mut blur = ludoteca_sdk::Rng::new(self.show.tumbles.into());
             self.show.faces = dice.map(|sides| blur.below(sides.into()) as u8 + 1);
             cx.beat(self, ms);
         }
-        self.show.tumbles += 1;
+        self.show.tumbles = self.show.tumbles.wrapping_add(1);
         self.show.faces = self.turn.thrown;
         cx.beat(self, 160);
         cx.say(|cx| Text::message("rolled").with("name", cx.name(cx.seat())).with("roll", self.turn.sum));

@@ -9,7 +9,7 @@ use std::{
 use glam::Vec2;
 use ludoteca::{
     content::{Content, Folders},
-    play::{Session, Setup, Table},
+    play::{Session, Setup},
     screens::{App, Button, Input, Opening, Stage, Wake},
     window::Painter,
 };
@@ -36,7 +36,7 @@ pub fn busiest_levels(data: &Path) -> Vec<Measured> {
                 let name = format!("{} {level}", game.id());
                 let mut setup = Setup { level, seed: 1, ..Setup::new(&game.description) };
                 setup.seats.iter_mut().for_each(|seat| seat.bot = true);
-                let session = Table::open(&library, &setup).and_then(|table| Session::start(table, setup));
+                let session = Session::deal(&library, setup);
                 measure(name, &content, session.unwrap_or_else(|problem| panic!("{problem}")))
             });
             levels.max_by(|a, b| percentile(&a.milliseconds, 50).total_cmp(&percentile(&b.milliseconds, 50)))

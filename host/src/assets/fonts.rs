@@ -3,11 +3,11 @@
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use cosmic_text::{
-    AttrsList, CacheKey, Fallback, FontSystem, PlatformFallback, ShapeGlyph, ShapeLine, Shaping, SwashCache,
-    SwashContent,
+    AttrsList, CacheKey, CacheKeyFlags, Fallback, FontSystem, PlatformFallback, ShapeGlyph, ShapeLine, Shaping,
+    SwashCache, SwashContent, Weight,
     fontdb::{Database, ID, Source},
 };
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use unicode_script::Script;
 
 use super::Raster;
@@ -51,6 +51,12 @@ impl Fonts {
         }
         self.shape(paragraph, attributes)
     }
+
+    /// In ems, before shaping had its say.
+    pub fn own_advance(&mut self, glyph: &ShapeGlyph) -> f32 {
+        let font = self.system.get_font(glyph.font_id, glyph.font_weight);
+        font.map_or(0.0, |font| font.as_swash().glyph_metrics(&[]).scale(1.0).advance_width(glyph.glyph_id))
+    }
 }
 
 fn glyphs(line: &ShapeLine) -> impl Iterator<Item = &ShapeGlyph> {
@@ -73,21 +79,39 @@ pub fn font_database() -> Database {
     fonts().system.db().clone()
 }
 
-pub fn family_name(font: ID) -> Option<String> {
+pub fn family_name(font: FontId) -> Option<String> {
     Some(fonts().system.db().face(font)?.families.first()?.0.clone())
 }
 
-/// A glyph in white, and where its top left corner is from its origin.
-pub fn rasterise_glyph(key: CacheKey) -> Option<(Raster, IVec2)> {
-    let fonts = &mut *fonts();
-    let image = fonts.swash.get_image_uncached(&mut fonts.system, key)?;
-    let place = image.placement;
-    let pixels: Vec<[u8; 4]> = match image.content {
-        SwashContent::Mask => image.data.iter().map(|&cover| [cover; 4]).collect(),
-        _ => image.data.chunks_exact(4).map(|pixel| [pixel[3]; 4]).collect(),
-    };
-    let raster = Raster::from_raw(place.width, place.height, pixels.into_flattened())?;
-    (!raster.is_empty()).then_some((raster, IVec2::new(place.left, -place.top)))
+pub type FontId = ID;
+
+/// A letter at one size, and one offset within a pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Letter(CacheKey);
+
+impl Letter {
+    /// Also gives the whole pixels of `at`.
+    pub fn placed(font: FontId, id: u16, bold: bool, pixels: f32, at: Vec2) -> (Self, Vec2) {
+        let (key, x, y) = CacheKey::new(font, id, pixels, at.into(), weight(bold), CacheKeyFlags::DISABLE_HINTING);
+        (Self(key), IVec2::new(x, y).as_vec2())
+    }
+
+    /// In white, and where its top left corner is from its origin.
+    pub fn rasterise(self) -> Option<(Raster, IVec2)> {
+        let fonts = &mut *fonts();
+        let image = fonts.swash.get_image_uncached(&mut fonts.system, self.0)?;
+        let place = image.placement;
+        let pixels: Vec<[u8; 4]> = match image.content {
+            SwashContent::Mask => image.data.iter().map(|&cover| [cover; 4]).collect(),
+            _ => image.data.chunks_exact(4).map(|pixel| [pixel[3]; 4]).collect(),
+        };
+        let raster = Raster::from_raw(place.width, place.height, pixels.into_flattened())?;
+        (!raster.is_empty()).then_some((raster, IVec2::new(place.left, -place.top)))
+    }
+}
+
+pub(super) fn weight(bold: bool) -> Weight {
+    if bold { Weight::BOLD } else { Weight::NORMAL }
 }
 
 fn font_system(region: &str, database: Database) -> FontSystem {

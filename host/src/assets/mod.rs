@@ -9,7 +9,9 @@ mod typeset;
 
 pub use drawing::{Drawing, Mark, PictureFile, PictureSource, Shadow};
 pub use emoji::Emoji;
-pub use fonts::{family_name, font_database, prefer_fonts_for, rasterise_glyph};
-pub use pictures::{Artwork, Framing, Raster, check_picture, decode_picture, file_name, is_picture_file, render_svg};
+pub use fonts::{FontId, Letter, family_name, font_database, prefer_fonts_for};
+pub use pictures::{
+    Artwork, Framing, MAX_PICTURE_BYTES, Raster, check_picture, decode_picture, file_name, is_picture_file, render_svg,
+};
 pub use translations::{LANGUAGES, Language, Translator, in_every_language, language_for, system_language};
-pub use typeset::{Form, Glyph, Line, Typeset, can_draw, line_width, wrapped_height};
+pub use typeset::{Form, Glyph, Line, Typeset, can_draw, is_lone_accent, line_width, wrapped_height};

@@ -14,7 +14,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::{Emoji, PictureFile, PictureSource, fonts};
 
-const MAX_BYTES: usize = 50 << 20;
+pub const MAX_PICTURE_BYTES: usize = 50 << 20;
 const MAX_SVG_BYTES: usize = 5 << 20;
 const MAX_PIXELS: u64 = 64_000_000;
 
@@ -87,7 +87,8 @@ pub fn decode_picture(picture: &Picture, source: &PictureSource, side: u32) -> R
         PictureFile::Memory(bytes) => bytes.to_vec(),
         PictureFile::Disk(path) => {
             let mut bytes = Vec::new();
-            let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+            let read =
+                File::open(path).and_then(|file| file.take(MAX_PICTURE_BYTES as u64 + 1).read_to_end(&mut bytes));
             read.map_err(|error| error.to_string())?;
             bytes
         }
@@ -113,7 +114,7 @@ fn unreadable(error: impl std::fmt::Display) -> String {
 }
 
 fn read_header(bytes: &[u8]) -> Result<Orientation, String> {
-    check_length(bytes, MAX_BYTES)?;
+    check_length(bytes, MAX_PICTURE_BYTES)?;
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
@@ -242,7 +243,7 @@ mod tests {
         let mut gif = saved(halves(), ImageFormat::Gif);
         gif[6..10].copy_from_slice(&[0x10, 0x27, 0x10, 0x27]);
         assert!(check_picture("a.gif", &gif).unwrap_err().contains("10000 by 10000"));
-        assert!(check_picture("a.png", &vec![0; MAX_BYTES + 1]).unwrap_err().contains("50 MB"));
+        assert!(check_picture("a.png", &vec![0; MAX_PICTURE_BYTES + 1]).unwrap_err().contains("50 MB"));
         assert!(check_picture("a.SVG", b"<html>").is_err() && check_picture("a.png", b"").is_err());
     }
 

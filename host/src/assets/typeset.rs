@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use cosmic_text::{Attrs, AttrsList, Family, Hinting, LayoutLine, ShapeLine, Weight, Wrap, fontdb};
+use cosmic_text::{Attrs, AttrsList, Family, Hinting, LayoutLine, ShapeLine, Wrap};
 use glam::Vec2;
 use ludoteca_sdk::scene::Align;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Emoji,
-    fonts::{FAMILY, fonts},
+    fonts::{FAMILY, FontId, fonts, weight},
 };
 
 // In ems.
@@ -57,7 +57,7 @@ pub struct Glyph {
 pub enum Form {
     /// `id` is 0 when no font has it.
     Letter {
-        font: fontdb::ID,
+        font: FontId,
         id: u16,
     },
     Emoji(Emoji),
@@ -114,6 +114,11 @@ pub fn can_draw(text: &str) -> bool {
     Shaped::new(text, false).place(1.0, 1.0, Wrap::None, Align::Left).is_complete()
 }
 
+/// Signs such as `` ` `` and `´`, which the bundled font wrongly puts over a neighbouring letter.
+pub fn is_lone_accent(text: &str) -> bool {
+    matches!(text.parse(), Ok('`' | '¨' | '´' | '¸' | '\u{2b9}'..='\u{2ee}' | '\u{384}' | '\u{385}'))
+}
+
 fn largest(mut low: f32, mut high: f32, fits: impl Fn(f32) -> bool) -> Option<f32> {
     if fits(high) {
         return Some(high);
@@ -140,8 +145,7 @@ struct Paragraph {
 impl Shaped {
     fn new(text: &str, bold: bool) -> Self {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(index, _)| index);
-        let attributes =
-            Attrs::new().family(Family::Name(FAMILY)).weight(if bold { Weight::BOLD } else { Weight::NORMAL });
+        let attributes = Attrs::new().family(Family::Name(FAMILY)).weight(weight(bold));
         Self(text[..end].split(['\n', '\u{2028}', '\u{2029}']).map(|part| Paragraph::new(part, &attributes)).collect())
     }
 
@@ -202,6 +206,8 @@ impl Paragraph {
         for glyph in line.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs) {
             if glyph.metadata > 0 {
                 glyph.x_advance = EMOJI_ADVANCE;
+            } else if glyph.x_advance == 0.0 && is_lone_accent(&text[glyph.start..glyph.end]) {
+                (glyph.x_advance, glyph.x_offset, glyph.y_offset) = (fonts().own_advance(glyph), 0.0, 0.0);
             }
         }
         Self { text, line, emoji }
@@ -262,6 +268,15 @@ mod tests {
         let (size, lines) = fit("🍎🍎🍎🍎", 55.0, 60.0);
         assert_eq!((size, lines.len()), (20.0, 2));
         assert!(line_width("©", 20.0, false) < 20.0);
+    }
+
+    #[test]
+    fn an_accent_typed_by_itself_takes_room_and_a_combining_one_does_not() {
+        let width = |text: &str| line_width(text, 20.0, false);
+        for accent in ['`', '´', '¨', 'ʼ'] {
+            assert!(width(&format!("l{accent}a")) > width("la") + 3.0, "{accent}");
+        }
+        assert_eq!(width("x\u{301}a"), width("xa"));
     }
 
     #[test]

@@ -40,7 +40,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub const DEFAULT_MEMORY: u64 = 64 << 20;
+    const DEFAULT_MEMORY: u64 = 64 << 20;
 
     pub fn new(games: u64, time: Option<Duration>) -> Self {
         Self {
@@ -157,7 +157,7 @@ fn add(sum: &mut Totals, more: &Totals) {
 }
 
 /// The command that plays one bot game again.
-pub fn reproduction(table: &Table, setup: &Setup, seed: u64) -> String {
+fn reproduction(table: &Table, setup: &Setup, seed: u64) -> String {
     let path = |path: &std::path::PathBuf| path.display().to_string();
     let named = setup.seats.iter().any(|seat| seat.name.is_some());
     let players = if named {

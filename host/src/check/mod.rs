@@ -100,8 +100,8 @@ impl Report {
 
     fn try_level(&mut self, library: &Arc<Library>, setup: Setup) -> Result<(), Problem> {
         let description = &library.plugin.description;
-        let table = Table::open(library, &setup)?;
-        let session = Session::start(table.clone(), setup.clone())?;
+        let session = Session::deal(library, setup.clone())?;
+        let table = &session.table;
         session.warnings.iter().for_each(|flaw| flaw.clone().add_to(&mut self.problems));
         for unused in table
             .level
@@ -133,7 +133,7 @@ impl Report {
         if may_go_on {
             options.max_moves = ENDLESS_MOVES;
         }
-        let totals = Run::default().play(&table, &setup, options, &|_| ())?;
+        let totals = Run::default().play(table, &setup, options, &|_| ())?;
         if totals.unfinished > 0 && !may_go_on {
             let how_many = if totals.unfinished == totals.games {
                 "this level cannot end: no bot game was"

@@ -44,13 +44,11 @@ pub fn new(content: &Content, what: &New, output: Output) -> Outcome {
 }
 
 pub(super) fn create(path: &Path, text: &[u8]) -> Result<(), Problem> {
-    files::create(path, text).map_err(|error| {
-        let why = if error.kind() == ErrorKind::AlreadyExists {
-            "it exists already, and was left as it is: choose another name".to_owned()
-        } else {
-            format!("it could not be written: {error}")
-        };
-        Problem::in_file(path.display(), 1, why)
+    files::create(path, text).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => {
+            Problem::in_file(path.display(), 1, "it exists already, and was left as it is: choose another name")
+        }
+        _ => Problem::unwritable(path, &error),
     })
 }
 

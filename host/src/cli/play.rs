@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Outcome, args::Resumable, output};
 use crate::{
     content::Content,
-    play::{Session, Table, fresh_seed},
+    play::{Session, fresh_seed},
     problem::Problem,
     screens::{App, Opening},
     store, window,
@@ -17,8 +17,7 @@ fn open(content: Content, opening: Opening, game: Option<&str>, size: [u32; 2]) 
         Problem::new(format!("there is no display to open the window on: {why}"))
             .note(format!("to play in the terminal instead: ludoteca run {game}"))
     })?;
-    let options = window::Options { size, full_screen: App::wants_full_screen(&content) };
-    window::run(move |wake| Box::new(App::new(content, opening, wake, Box::new(output::note))), options);
+    window::run(move |wake| Box::new(App::new(content, opening, wake, Box::new(output::note))), size);
     Ok(())
 }
 
@@ -30,8 +29,7 @@ pub fn play(content: Content, game: &Resumable, size: [u32; 2]) -> Outcome {
     let opening = match (&game.resume, &game.game) {
         (None, Some(id)) => {
             let setup = game.deal.setup(&content, id, fresh_seed())?;
-            let table = Table::open(&content.library(id, Some(&setup.level))?, &setup);
-            match table.and_then(|table| Session::start(table, setup.clone())) {
+            match Session::deal(&content.library(id, Some(&setup.level))?, setup.clone()) {
                 Ok(session) => Opening::Game(Box::new(session)),
                 // A script can be mended with the window open; a wrong name or path cannot.
                 Err(problem)
@@ -50,6 +48,7 @@ pub fn play(content: Content, game: &Resumable, size: [u32; 2]) -> Outcome {
 
 pub fn replay(content: Content, file: &Path, size: [u32; 2]) -> Outcome {
     let record = store::read_save(file)?;
-    let game = super::open(&content, &record.setup)?.library.plugin.id().to_owned();
-    open(content, Opening::Replay(Box::new(record)), Some(&game), size)
+    let session = Box::new(super::start(&content, record.setup)?);
+    let game = session.setup.game.clone();
+    open(content, Opening::Replay(session, record.moves), Some(&game), size)
 }

@@ -14,7 +14,6 @@ use crate::{
     script::Loader,
 };
 
-const MAX_PICTURE_BYTES: u64 = 64 << 20;
 const MAX_PICTURES: usize = 500;
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -110,7 +109,7 @@ impl Files {
 
     /// Returns its name for scenes, and the hash of its content.
     fn hang(&self, file: &File) -> Result<(String, u64), String> {
-        let bytes = file.read(MAX_PICTURE_BYTES)?;
+        let bytes = file.read(assets::MAX_PICTURE_BYTES as u64)?;
         assets::check_picture(file.file_name(), &bytes)?;
         let hash = xxhash_rust::xxh3::xxh3_64(&bytes);
         let name = format!("/{}?{hash:x}", file.path);

@@ -36,7 +36,7 @@ pub struct Folders {
 
 impl Folders {
     /// The layers on disk, earliest first. They need not exist yet.
-    pub fn script_layers(&self) -> Vec<PathBuf> {
+    fn script_layers(&self) -> Vec<PathBuf> {
         [self.data.join("scripts"), PathBuf::from("scripts")].into_iter().chain(self.scripts.iter().cloned()).collect()
     }
 
@@ -53,9 +53,7 @@ impl Folders {
     pub fn copy_to_own(&self, path: &str, text: &str) -> Result<PathBuf, Problem> {
         let copy = path.split('/').fold(self.data.join("scripts"), |folder, step| folder.join(step));
         match crate::files::create(&copy, text.as_bytes()) {
-            Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => {
-                Err(Problem::in_file(copy.display(), 1, format!("this file could not be written: {error}")))
-            }
+            Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => Err(Problem::unwritable(&copy, &error)),
             _ => Ok(copy),
         }
     }

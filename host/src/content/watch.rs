@@ -2,11 +2,17 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     time::{Duration, Instant},
 };
 
-use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{Config, ErrorKind, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use crate::problem::Problem;
 
 /// Editors save in several steps.
 const QUIET: Duration = Duration::from_millis(20);
@@ -46,29 +52,54 @@ impl Watched {
 
 enum Message {
     Watch(Vec<Watched>),
-    Event(notify::Result<Event>),
+    Event(Event),
     Stop,
 }
 
 pub struct Watcher {
     messages: Sender<Message>,
+    stale: Arc<AtomicBool>,
+    failures: Receiver<Problem>,
 }
 
 impl Watcher {
-    /// `changed` is called from another thread.
-    pub fn new(changed: impl Fn() + Send + 'static) -> Result<Self, String> {
+    /// `wake` is called from another thread whenever it is time to look again.
+    pub fn new(wake: impl Fn() + Send + 'static) -> Result<Self, String> {
+        let stale = Arc::new(AtomicBool::new(false));
+        let flag = stale.clone();
+        let changed = move || {
+            flag.store(true, Ordering::Release);
+            wake();
+        };
         let (messages, inbox) = mpsc::channel();
         let events = messages.clone();
         // Without the mask, reading a file would raise an event, and each reload set off the next.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
-        let watcher = RecommendedWatcher::new(move |event| drop(events.send(Message::Event(event))), config);
+        // A link can lead anywhere. What is read through one is watched by its real path.
+        let config = config.with_follow_symlinks(false);
+        // Making a watch reports errors here too, so to look again after one would never end.
+        let forward = move |event: notify::Result<Event>| drop(event.map(|event| events.send(Message::Event(event))));
+        let watcher = RecommendedWatcher::new(forward, config);
         let watcher =
             watcher.map_err(|error| format!("saved files cannot be watched, so they will not reload: {error}"))?;
-        std::thread::spawn(move || Lookout { watcher, targets: Vec::new(), watches: Vec::new() }.run(&inbox, &changed));
-        Ok(Self { messages })
+        let (complaints, failures) = mpsc::channel();
+        std::thread::spawn(move || {
+            Lookout { watcher, complaints, targets: Vec::new(), watches: Vec::new() }.run(&inbox, &changed)
+        });
+        Ok(Self { messages, stale, failures })
     }
 
-    /// Replaces what is watched. `changed` follows, to cover the time in between.
+    /// Whether anything may have changed since the last call.
+    pub fn take_stale(&self) -> bool {
+        self.stale.swap(false, Ordering::Acquire)
+    }
+
+    /// The folders that could not be watched, since the last call.
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.failures.try_iter().collect()
+    }
+
+    /// Replaces what is watched. A look follows, to cover the time in between.
     pub fn watch(&self, targets: Vec<Watched>) {
         drop(self.messages.send(Message::Watch(targets)));
     }
@@ -82,6 +113,7 @@ impl Drop for Watcher {
 
 struct Lookout {
     watcher: RecommendedWatcher,
+    complaints: Sender<Problem>,
     targets: Vec<Watched>,
     watches: Vec<PathBuf>,
 }
@@ -100,7 +132,7 @@ impl Lookout {
             match message {
                 Ok(Message::Watch(targets)) if targets == self.targets => continue,
                 Ok(Message::Watch(targets)) => self.targets = targets,
-                Ok(Message::Event(Ok(event))) if !self.concerns_us(&event) => continue,
+                Ok(Message::Event(event)) if !self.concerns_us(&event) => continue,
                 Ok(Message::Event(_)) => {}
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
@@ -139,11 +171,15 @@ impl Lookout {
             let mode = if deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
             let inside_another =
                 self.targets.iter().any(|target| target.deep && path != target.path && path.starts_with(&target.path));
-            if !inside_another
-                && !self.watches.iter().any(|watched| watched == path)
-                && self.watcher.watch(path, mode).is_ok()
-            {
-                self.watches.push(path.to_owned());
+            if inside_another || self.watches.iter().any(|watched| watched == path) {
+                continue;
+            }
+            // Even one that fails may have taken in some folders.
+            self.watches.push(path.to_owned());
+            if let Err(notify::Error { kind: ErrorKind::MaxFilesWatch, .. }) = self.watcher.watch(path, mode) {
+                let why =
+                    "saves here will not reload, because the system watches no more folders: close some other programs";
+                drop(self.complaints.send(Problem::in_file(path.display(), 1, why)));
             }
         }
     }

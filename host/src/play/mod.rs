@@ -11,7 +11,7 @@ mod table;
 pub use self::{
     moves::split_moves,
     referee::Heard,
-    session::{MAX_BOT_MOVES, Marks, Played, Record, Session},
+    session::{MAX_BOT_MOVES, Marks, Moment, Played, Record, Session},
     setup::{PIECES, Seat, Setup, fresh_seed},
     solver::{HINT_TIME, Plan, stars},
     table::{Stepped, Table},

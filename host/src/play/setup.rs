@@ -84,6 +84,11 @@ impl Setup {
         }
     }
 
+    /// The same level and players, dealt afresh.
+    pub fn redealt(self) -> Self {
+        Self { seed: fresh_seed(), overrides: FieldOverrides { id: None, ..self.overrides }, ..self }
+    }
+
     pub fn check_seats(&self, description: &Description) -> Result<(), String> {
         let (fewest, most, count) = (description.min_players, description.max_players, self.seats.len());
         match (fewest..=most).contains(&count) {

@@ -203,6 +203,13 @@ impl Table {
         hasher.finish()
     }
 
+    /// Whether the plugin, the scripts, and the banks and pictures that they read are all the same.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.library.plugin.is_same_build(&other.library.plugin)
+            && self.fingerprint() == other.fingerprint()
+            && self.level.fields == other.level.fields
+    }
+
     /// Whether this is one of the game's own levels, played under other scripts than it came with.
     pub fn is_modded(&self) -> bool {
         self.level.anchor.as_ref().is_none_or(|anchor| self.library.was_shipped(&anchor.unit.path))

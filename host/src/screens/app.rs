@@ -1,17 +1,8 @@
 //! All that the window shows, and the frame that it makes of it.
 
-use std::{
-    collections::BTreeMap,
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use glam::Vec2;
-use ludoteca_sdk::host::protocol::Description;
 
 use super::{
     Effect, Frame, Input, Stage, Wake,
@@ -21,20 +12,18 @@ use super::{
     focus::Focus,
     game::Playing,
     launcher::Launcher,
-    notices::{self, Notices, Reporter},
-    widgets::{self, message},
+    notices::{Notices, Reporter},
+    problem_panel,
+    profile::Profile,
+    widgets,
 };
 use crate::{
-    assets::{Drawing, PictureSource, Translator},
-    content::{Content, FieldOverrides, Library, Watcher},
-    play::{Record, Session, Setup, fresh_seed},
+    assets::{self, Drawing, PictureSource, Translator},
+    content::{Content, Library, Watcher},
+    play::{Played, Session, Setup},
     problem::Problem,
     script,
-    store::{Score, Settings, Store},
 };
-
-/// How often a game in real time is saved.
-const AUTOSAVE_EVERY: Duration = Duration::from_secs(2);
 
 /// What the window opens on.
 pub enum Opening {
@@ -42,7 +31,8 @@ pub enum Opening {
     Game(Box<Session>),
     /// A game to start once its scripts are mended.
     Broken(Setup),
-    Replay(Box<Record>),
+    /// A game just dealt, and the moves to show in it.
+    Replay(Box<Session>, Vec<Played>),
 }
 
 /// A game that cannot start until a script is mended.
@@ -54,96 +44,74 @@ pub(super) struct Waiting {
 
 pub struct App {
     pub(super) content: Content,
+    pub(super) watcher: Option<Watcher>,
     pub(super) translator: Translator,
-    pub(super) store: Store,
-    pub(super) settings: Settings,
-    pub(super) scores: Vec<Score>,
-    /// The last game of each kind, latest first.
-    pub(super) autosaves: Vec<Record>,
+    pub(super) profile: Profile,
+
+    // From the back of the screen to the front.
     pub(super) launcher: Launcher,
-    pub(super) playing: Option<Playing>,
     /// The game to go back to after its replay.
     pub(super) suspended: Option<Playing>,
+    pub(super) playing: Option<Playing>,
     pub(super) waiting: Option<Waiting>,
     pub(super) dialog: Option<Dialog>,
-    /// Banks and pictures chosen for each game, until the window closes.
-    pub(super) chosen_files: BTreeMap<String, FieldOverrides>,
-    pub(super) browsing: PathBuf,
     pub(super) notices: Notices,
+
     pub(super) focus: Focus,
-    pub(super) effects: Vec<Effect>,
-    pub(super) wake: Wake,
-    pub(super) watcher: Option<Watcher>,
-    /// What the last composition placed.
+    /// What the last composition placed, and what Enter does in it.
     pub(super) targets: Vec<Target>,
     pub(super) default: Option<Command>,
-    pub(super) loading: Option<(usize, usize)>,
-    files_changed: Arc<AtomicBool>,
+
+    /// Of the input or the frame in hand.
+    pub(super) now: Duration,
+    pub(super) effects: Vec<Effect>,
+    pub(super) wake: Wake,
     pixels: Vec2,
-    saved_at: Duration,
     hand: bool,
-    is_first_frame: bool,
 }
 
 impl App {
     /// `report` is given the lines for standard error.
     pub fn new(content: Content, opening: Opening, wake: Wake, report: Reporter) -> Self {
-        let mut store = Store::new(content.folders.data.clone());
+        let mut notices = Notices::new(report);
+        let alarm = wake.clone();
+        let watcher = Watcher::new(move || alarm()).inspect_err(|why| notices.warn(&Problem::new(why))).ok();
+        content.plugins.problems.iter().for_each(|problem| notices.warn(problem));
+        let profile = Profile::open(content.folders.data.clone(), &content.plugins);
         let mut app = Self {
             translator: Translator::new(content.language, &[]),
-            settings: store.settings(),
-            store,
+            effects: vec![Effect::FullScreen(profile.settings().full_screen)],
             content,
-            scores: Vec::new(),
-            autosaves: Vec::new(),
+            watcher,
+            profile,
             launcher: Launcher::default(),
-            playing: None,
             suspended: None,
+            playing: None,
             waiting: None,
             dialog: None,
-            chosen_files: BTreeMap::new(),
-            browsing: directories::UserDirs::new()
-                .map_or_else(|| std::env::current_dir().unwrap_or_default(), |folders| folders.home_dir().to_owned()),
-            notices: Notices::new(report),
+            notices,
             focus: Focus::default(),
-            effects: Vec::new(),
-            wake,
-            watcher: None,
             targets: Vec::new(),
             default: None,
-            loading: None,
-            files_changed: Arc::default(),
+            now: Duration::ZERO,
+            wake,
             pixels: Vec2::new(800.0, 600.0),
-            saved_at: Duration::ZERO,
             hand: false,
-            is_first_frame: true,
         };
-        let (changed, wake) = (app.files_changed.clone(), app.wake.clone());
-        let watcher = Watcher::new(move || {
-            changed.store(true, Ordering::Release);
-            wake();
-        });
-        app.watcher = watcher.inspect_err(|why| app.notices.warn(&Problem::new(why), Duration::ZERO)).ok();
-        app.content.plugins.problems.iter().for_each(|problem| app.notices.warn(problem, Duration::ZERO));
-        app.read_store();
         match opening {
             Opening::Launcher => {}
-            Opening::Broken(setup) => app.start(setup, Duration::ZERO),
-            Opening::Game(session) => app.enter(*session, Duration::ZERO),
-            Opening::Replay(record) => app.replay(*record, Duration::ZERO),
+            Opening::Broken(setup) => app.start(setup),
+            Opening::Game(session) => app.enter(*session),
+            Opening::Replay(session, moves) => app.replay(*session, moves),
         }
-        if !crate::assets::can_draw(&app.translator.message("menu")) {
+        if !assets::can_draw(&app.translator.message("menu")) {
             // English for now, rather than boxes; the setting stays for when the font is there.
             (app.translator, app.content.language) = (Translator::new("en", &[]), "en");
-            app.notices.warn(&Problem::new(app.translator.message("font-missing")), Duration::ZERO);
-            app.reload_game(None, Duration::ZERO);
+            app.notices.warn(&Problem::new(app.translator.message("font-missing")));
+            app.reload_game(&[]);
         }
         app.watch();
         app
-    }
-
-    pub fn wants_full_screen(content: &Content) -> bool {
-        Store::new(content.folders.data.clone()).settings().full_screen
     }
 
     /// The game on screen, if there is one.
@@ -170,157 +138,109 @@ impl App {
         self.focus.key()
     }
 
-    /// Another running copy may have added to it.
-    pub(super) fn read_store(&mut self) {
-        self.scores = self.store.scores();
-        self.autosaves = self.store.autosaves(self.content.plugins.games.iter().map(|game| game.id()));
-    }
-
-    pub(super) fn resumable(&self) -> Option<&Record> {
-        self.autosaves.iter().find(|record| !record.finished && self.content.plugins.find(&record.setup.game).is_ok())
-    }
-
-    /// A new deal for whoever played this game last.
-    pub(super) fn setup_for(&self, description: &Description) -> Setup {
-        let usual = Setup {
-            seed: fresh_seed(),
-            overrides: self.chosen_files.get(&description.id).cloned().unwrap_or_default(),
-            ..Setup::new(description)
-        };
-        let remembered =
-            self.settings.seats.get(&description.id).map(|seats| Setup { seats: seats.clone(), ..usual.clone() });
-        remembered.filter(|setup| setup.check_seats(description).is_ok()).unwrap_or(usual)
-    }
-
-    /// Saves the game and its result, if they are due.
-    pub(super) fn keep(&mut self, at_once: bool, now: Duration) {
-        let Some(playing) = self.playing.as_mut().filter(|playing| playing.replay.is_none()) else { return };
-        let may_wait = playing.description().real_time
-            && !playing.paused
-            && !playing.session.is_over()
-            && now < self.saved_at + AUTOSAVE_EVERY;
-        // An untouched deal does not push out the game before it.
-        let is_worth_it = !playing.session.moves().is_empty() || playing.session.can_redo();
-        if is_worth_it && (at_once || (playing.unsaved && !may_wait)) {
-            self.store.autosave(&playing.session.record());
-            (playing.unsaved, self.saved_at) = (false, now);
-        }
-        if playing.session.is_over() && playing.results.is_none() {
-            let results = playing.scores();
-            results.iter().for_each(|score| self.store.add_score(score));
-            self.scores = self.store.scores();
-            self.scores
-                .extend(results.iter().filter(|score| !self.scores.contains(score)).cloned().collect::<Vec<_>>());
-            playing.results = Some(results);
-        }
+    /// Saves the game on screen, which is about to be left.
+    pub(super) fn put_away(&mut self) {
+        self.playing.iter_mut().for_each(|playing| self.profile.put_away(playing, self.now));
     }
 
     /// Lays out the screen as it is now.
-    pub(super) fn compose(&mut self, now: Duration) -> Drawing {
+    pub(super) fn compose(&mut self) -> Drawing {
         let mut canvas = Canvas::new(self.pixels, &self.translator, &self.focus);
-        self.playing.iter_mut().for_each(|playing| playing.look(canvas.size, now));
         widgets::tabletop(&mut canvas);
-        match &self.playing {
-            Some(playing) => playing.draw(&mut canvas, &self.settings, &self.scores, now),
-            None => self.draw_launcher(&mut canvas, now),
+        match &mut self.playing {
+            Some(playing) => {
+                playing.look(canvas.size, self.now);
+                playing.draw(&mut canvas, &self.profile, self.now);
+            }
+            None => self.launcher.draw(&mut canvas, &self.content, &self.profile, self.now),
         }
         if let Some(waiting) = &self.waiting {
             let (area, footnote) = (Area::between(Vec2::ZERO, canvas.size), canvas.words("starts-when-mended"));
+            let upper = Area { centre: area.centre * Vec2::new(1.0, 0.4), ..area };
             canvas.veil(0.3);
-            notices::problem_panel(
-                &mut canvas,
-                Area { centre: area.centre * Vec2::new(1.0, 0.4), ..area },
-                &[&waiting.problem],
-                &footnote,
-            );
+            problem_panel::draw(&mut canvas, upper, &[&waiting.problem], &footnote);
         }
         self.dialog.iter().for_each(|dialog| self.draw_dialog(&mut canvas, dialog));
-        let loading = self.loading.map(|(done, total)| {
-            self.translator.text(&message("loading-pictures").with("done", done).with("total", total))
-        });
-        self.notices.draw(&mut canvas, loading.as_deref());
+        self.notices.draw(&mut canvas);
         let drawing;
         (drawing, self.targets, self.default) = canvas.finish();
         drawing
     }
 
     /// Lets time pass, and says when something will next change by itself.
-    pub(super) fn update(&mut self, now: Duration) -> Option<Duration> {
-        let Some(playing) = &mut self.playing else {
-            // The first frame does not wait for the launcher's pictures.
-            let pointed_at = self.focus.key().or(self.focus.hovered()).filter(|_| !self.settings.reduced_motion);
-            let libraries = self.launcher.libraries.len();
-            let next = if self.is_first_frame {
-                Some(Duration::ZERO)
-            } else {
-                self.launcher.update(&self.content, pointed_at, now)
-            };
-            if libraries != self.launcher.libraries.len() {
-                self.watch();
-            }
-            return next;
-        };
-        let had_ended = playing.ended.is_some();
-        let mut next =
-            vec![playing.update(self.dialog.is_some() || self.waiting.is_some(), now), playing.workshop.study.update()];
-        next.push(
-            playing
-                .confetti_left(now)
-                .filter(|_| !self.settings.reduced_motion && playing.shows_result())
-                .map(|_| Duration::ZERO),
-        );
-        let mut sounds = playing.theatre.take_sounds();
-        sounds.extend(
-            (playing.ended.is_some() && !had_ended).then(|| if playing.is_won() { "win" } else { "lose" }.to_owned()),
-        );
-        self.effects.extend(sounds.into_iter().filter(|_| !self.settings.muted).map(Effect::Sound));
+    pub(super) fn update(&mut self) -> Option<Duration> {
+        if self.playing.is_some() { self.update_game() } else { self.update_launcher() }
+    }
+
+    fn update_launcher(&mut self) -> Option<Duration> {
+        let pointed_at = self.focus.key().or(self.focus.hovered()).filter(|_| !self.profile.settings().reduced_motion);
+        let libraries = self.launcher.libraries.len();
+        let next = self.launcher.update(&self.content, pointed_at, self.now);
+        if libraries != self.launcher.libraries.len() {
+            self.watch();
+        }
+        next
+    }
+
+    fn update_game(&mut self) -> Option<Duration> {
+        let (playing, settings) = (self.playing.as_mut()?, self.profile.settings());
+        let covered = self.dialog.is_some() || self.waiting.is_some();
+        let next = [
+            playing.update(covered, self.now),
+            playing.workshop.study.update(),
+            playing.confetti_left(settings, self.now).map(|_| Duration::ZERO),
+        ];
+        self.effects.extend(playing.theatre.take_sounds().into_iter().filter(|_| !settings.muted).map(Effect::Sound));
         let open = playing.workshop.open;
-        if let Some(summary) = playing.workshop.study.take_summary(!open).map(|summary| self.translator.text(&summary))
-        {
-            self.notices.report(&summary);
-            if !open {
-                self.notices.toast(summary, now);
-            }
+        if let Some(summary) = playing.workshop.study.take_summary(!open) {
+            self.notices.report(&self.translator.text(&summary));
+            playing.news.extend((!open).then_some(summary));
         }
         for news in std::mem::take(&mut playing.news) {
-            self.notices.toast(playing.session.table.library.translator.text(&news), now);
+            self.notices.toast(playing.session.table.library.translator.text(&news));
         }
-        self.keep(false, now);
+        self.profile.keep_up(playing, self.now);
         next.into_iter().flatten().min()
     }
-}
 
-impl Stage for App {
-    fn input(&mut self, input: Input, now: Duration) {
-        self.take_input(input, now);
-        self.keep(false, now);
-    }
-
-    fn frame(&mut self, size: Vec2, now: Duration) -> Frame {
-        self.pixels = size;
-        if self.files_changed.swap(false, Ordering::Acquire) {
-            self.look_again(now);
-        }
-        let mut next = vec![self.update(now)];
-        self.store.take_problems().iter().for_each(|problem| self.notices.warn(problem, now));
+    /// Passes on what went wrong, and what scripts printed, since the last frame.
+    fn report(&mut self) {
+        let unwatched = self.watcher.iter().flat_map(Watcher::take_problems);
+        unwatched.chain(self.profile.take_problems()).for_each(|problem| self.notices.warn(&problem));
         script::take_printed().iter().for_each(|line| self.notices.report(line));
         let waiting = self.waiting.iter().map(|waiting| &waiting.problem);
         if self.notices.report_new(self.playing.iter().flat_map(Playing::problems).chain(waiting)) {
             self.playing.iter_mut().for_each(|playing| playing.problems_dismissed = false);
         }
-        next.push(self.notices.expire(now));
-        let drawing = self.compose(now);
-        next.push(self.focus.refresh(&self.targets).then_some(Duration::ZERO));
+    }
+}
+
+impl Stage for App {
+    fn input(&mut self, input: Input, now: Duration) {
+        self.now = now;
+        self.take_input(input);
+        self.playing.iter_mut().for_each(|playing| self.profile.keep_up(playing, now));
+    }
+
+    fn frame(&mut self, size: Vec2, now: Duration) -> Frame {
+        (self.pixels, self.now) = (size, now);
+        if self.watcher.as_ref().is_some_and(Watcher::take_stale) {
+            self.look_again();
+        }
+        let changing = self.update();
+        self.report();
+        let fading = self.notices.expire(now);
+        let drawing = self.compose();
+        let hovering = self.focus.refresh(&self.targets).then_some(Duration::ZERO);
         let hand = self.focus.is_over_offer(&self.targets);
         if std::mem::replace(&mut self.hand, hand) != hand {
             self.effects.push(Effect::Hand(hand));
         }
-        self.is_first_frame = false;
         Frame {
             drawing,
             language: self.content.language.to_owned(),
             effects: std::mem::take(&mut self.effects),
-            next: next.into_iter().flatten().min(),
+            next: [changing, fading, hovering].into_iter().flatten().min(),
         }
     }
 

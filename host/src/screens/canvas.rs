@@ -290,24 +290,12 @@ impl<'a> Canvas<'a> {
                     .at(centre.x.clamp(width / 2.0 + 4.0, self.size.x - width / 2.0 - 4.0), y),
             );
         }
-        for mark in &mut self.drawing.marks {
-            if let Shape::Text { text: Text::Plain(text), .. } = &mut mark.shape
-                && text.contains('`')
-            {
-                *text = legible(text);
-            }
-        }
         (self.drawing, targets, self.default)
     }
 }
 
-/// The bundled font draws a backtick over the next letter, so its look-alike stands in.
-pub fn legible(text: &str) -> String {
-    text.replace('`', "\u{2cb}")
-}
-
 /// Darker is more, so that it reads without colour.
-pub fn heat_color(heat: f32) -> Color {
+fn heat_color(heat: f32) -> Color {
     let (cold, warm, hot) = (Color::rgb(0xf4f8ff), Color::rgb(0xffd24a), Color::rgb(0xe8432e));
     if heat < 0.5 { cold.mix(warm, heat * 2.0) } else { warm.mix(hot, heat.min(1.0) * 2.0 - 1.0) }.faded(0.88)
 }

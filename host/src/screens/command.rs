@@ -23,6 +23,7 @@ pub enum Command {
         level: String,
     },
     ForgetFiles,
+    ChoosePlayers,
     Seat(usize, SeatChange),
     AddSeat,
     // In a game
@@ -37,6 +38,7 @@ pub enum Command {
     ShowMe,
     Pause,
     HideResult,
+    ShareDeal,
     CopyDeal,
     Paste,
     WatchReplay,
@@ -45,14 +47,13 @@ pub enum Command {
     EditLevel,
 }
 
+/// A dialog with no state of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Menu,
     Help,
-    Players,
     Scores,
     Review,
-    Deal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

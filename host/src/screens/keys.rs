@@ -1,6 +1,6 @@
 //! Raw input into commands.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
 use glam::Vec2;
 use ludoteca_sdk::scene::{self, Gesture};
@@ -47,7 +47,7 @@ fn shortcut(key: Key, Modifiers { shift, command }: Modifiers) -> Option<Command
 }
 
 impl App {
-    pub(super) fn take_input(&mut self, input: Input, now: Duration) {
+    pub(super) fn take_input(&mut self, input: Input) {
         let command = match input {
             Input::PointerMoved(at) => return self.focus.point(at, &self.targets),
             Input::PointerDown(button, at) => {
@@ -56,13 +56,13 @@ impl App {
                     .targets
                     .iter()
                     .any(|target| !target.in_game && !target.offers.is_empty() && target.contains(at));
-                self.catch_up(!on_controls, now);
-                self.focus.press(button, at, now, &self.targets, |key| seen.contains(key))
+                self.catch_up(!on_controls);
+                self.focus.press(button, at, self.now, &self.targets, |key| seen.contains(key))
             }
-            Input::PointerUp(Button::Left, at) => return self.let_go(at, now),
+            Input::PointerUp(Button::Left, at) => return self.let_go(at),
             Input::PointerUp(Button::Right, _) => None,
             Input::Wheel(turn) => self.offered(if turn > 0.0 { "previous-page" } else { "next-page" }),
-            Input::KeyDown { key, modifiers, repeat } => self.press(key, modifiers, repeat, now),
+            Input::KeyDown { key, modifiers, repeat } => self.press(key, modifiers, repeat),
             Input::KeyUp(key) => {
                 return self.playing.iter_mut().zip(game_key(key)).for_each(|(playing, key)| playing.release(key));
             }
@@ -75,7 +75,7 @@ impl App {
             Input::Pasted(pasted) => {
                 let pasted: String = pasted.trim().chars().filter(|c| !c.is_control()).take(MOST_TYPED).collect();
                 if !self.edit_text(|text| text.push_str(&pasted)) {
-                    self.play_deal(&pasted, now);
+                    self.play_deal(&pasted);
                 }
                 None
             }
@@ -86,30 +86,30 @@ impl App {
                 .filter(|playing| !playing.paused && playing.session.status().due.is_some())
                 .map(|_| Command::Pause),
             Input::Loading { done, total } => {
-                return self.loading = (done < total && total > 1).then_some((done, total));
+                return self.notices.loading = (done < total && total > 1).then_some((done, total));
             }
-            Input::Trouble(text) => return self.notices.toast(self.translator.text(&text), now),
-            Input::Closing => return self.keep(true, now),
+            Input::Trouble(text) => return self.notices.toast(self.translator.text(&text)),
+            Input::Closing => return self.put_away(),
         };
-        command.into_iter().for_each(|command| self.obey(command, now));
+        command.into_iter().for_each(|command| self.obey(command));
     }
 
-    fn let_go(&mut self, at: Vec2, now: Duration) {
+    fn let_go(&mut self, at: Vec2) {
         let dragged = self.focus.dragged(&self.targets);
         let Some(command) = self.focus.release(at, &self.targets) else { return };
-        self.obey(command, now);
+        self.obey(command);
         if let (Some(playing), Some((key, offset))) = (&mut self.playing, dragged) {
             playing.theatre.start_from(&playing.session, &key, offset);
         }
     }
 
     /// Input meets the game as it stands, however far behind the animation is.
-    fn catch_up(&mut self, skip_beats: bool, now: Duration) {
+    fn catch_up(&mut self, skip_beats: bool) {
         if let Some(playing) = self.playing.as_mut().filter(|_| skip_beats && self.dialog.is_none()) {
-            playing.hurry(now);
+            playing.hurry(self.now);
         }
-        self.update(now);
-        self.compose(now);
+        self.update();
+        self.compose();
     }
 
     /// What a click on the node with this key does.
@@ -133,7 +133,7 @@ impl App {
                     seat.name = Some(name).filter(|name| !name.is_empty());
                 }
             }),
-            (None, Some(playing)) if playing.is_typing(self.settings.classroom) => {
+            (None, Some(playing)) if playing.is_typing(self.profile.settings().classroom) => {
                 limited(&mut playing.typed, MOST_TYPED)
             }
             _ => return false,
@@ -144,15 +144,15 @@ impl App {
     fn is_typing(&self) -> bool {
         match &self.dialog {
             Some(dialog) => matches!(dialog, Dialog::Deal { .. } | Dialog::Players { renaming: Some(_), .. }),
-            None => self.playing.as_ref().is_some_and(|playing| playing.is_typing(self.settings.classroom)),
+            None => self.playing.as_ref().is_some_and(|playing| playing.is_typing(self.profile.settings().classroom)),
         }
     }
 
-    fn press(&mut self, key: Key, modifiers: Modifiers, repeat: bool, now: Duration) -> Option<Command> {
+    fn press(&mut self, key: Key, modifiers: Modifiers, repeat: bool) -> Option<Command> {
         let is_for_game = !modifiers.command
             && (game_key(key).is_some() || key == Key::Enter)
             && !matches!(key, Key::Letter('p' | 'm'));
-        self.catch_up(is_for_game && !repeat, now);
+        self.catch_up(is_for_game && !repeat);
         if self.is_typing() && !modifiers.command {
             match key {
                 Key::Letter(_) | Key::Space => return None,
@@ -166,7 +166,7 @@ impl App {
         let on_controls = key == Key::Space && self.focus.is_placed(&self.targets);
         if let (None, Some(playing), Some(key)) =
             (&self.dialog, &mut self.playing, game_key(key).filter(|_| !modifiers.command && !on_controls))
-            && playing.press(key, repeat, now)
+            && playing.press(key, repeat, self.now)
         {
             return None;
         }

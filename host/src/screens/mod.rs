@@ -13,6 +13,8 @@ mod launcher;
 mod notices;
 mod obey;
 mod own_files;
+mod problem_panel;
+mod profile;
 mod reload;
 mod stage;
 mod starting;

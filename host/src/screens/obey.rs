@@ -1,7 +1,5 @@
 //! Carries out commands.
 
-use std::time::Duration;
-
 use serde_json::Value;
 
 use super::{
@@ -14,60 +12,58 @@ use super::{
 };
 use crate::{
     assets::{self, Translator},
-    content::FieldOverrides,
-    play::{Setup, fresh_seed},
+    play::Setup,
     plugin::Plugin,
 };
 
 impl App {
-    pub(super) fn obey(&mut self, command: Command, now: Duration) {
+    pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::Back => self.back(now),
-            Command::Open(page) => self.open(page),
+            Command::Back => self.back(),
+            Command::Open(page) if page == Page::Menu || self.playing.is_some() => {
+                self.set_dialog(Some(Dialog::Page { page, leaf: 0 }));
+            }
+            Command::ChoosePlayers => {
+                self.set_dialog(self.launcher.game.clone().map(|game| Dialog::Players { game, renaming: None }));
+            }
             Command::Close => self.set_dialog(None),
             Command::Leaf(to) => match &mut self.dialog {
                 Some(Dialog::Page { leaf, .. } | Dialog::Browser(Browser { leaf, .. })) => *leaf = to,
                 _ => self.launcher.page = to,
             },
-            Command::Language(language) => self.speak(language, now),
-            Command::Toggle(setting) => self.toggle(setting, now),
-            Command::UseFile(path) => self.use_file(&path, now),
+            Command::Language(language) => self.speak(language),
+            Command::Toggle(setting) => self.toggle(setting),
+            Command::UseFile(path) => self.use_file(&path),
             Command::Browse(folder) => {
                 let takes = |fields| self.current_plugin().is_none_or(|plugin| has_field(plugin, fields));
                 self.dialog =
                     Some(Dialog::Browser(Browser::new(folder.clone(), takes(BANK_FIELDS), takes(PICTURE_FIELDS))));
-                self.browsing = folder;
+                self.profile.browsing = folder;
             }
-            Command::EditFile(path) => self.edit(&path, now),
+            Command::EditFile(path) => self.edit(&path),
             Command::DismissProblem if self.waiting.is_some() => self.waiting = None,
-            Command::Continue => self.resumable().cloned().into_iter().for_each(|record| self.resume(record, now)),
+            Command::Continue => self.profile.unfinished().cloned().into_iter().for_each(|record| self.resume(record)),
             Command::ChooseGame(game) => self.show_levels(Some(game)),
             Command::Play { level } => {
                 let setup = self
                     .session()
                     .map(|session| session.setup.clone())
-                    .or_else(|| Some(self.setup_for(&self.current_plugin()?.description)));
-                setup.into_iter().for_each(|setup| {
-                    self.start(
-                        Setup {
-                            level: level.clone(),
-                            seed: fresh_seed(),
-                            overrides: FieldOverrides { id: None, ..setup.overrides },
-                            ..setup
-                        },
-                        now,
-                    )
-                });
+                    .or_else(|| Some(self.profile.setup_for(&self.current_plugin()?.description)));
+                if let Some(setup) = setup {
+                    self.start(Setup { level, ..setup.redealt() });
+                }
             }
-            Command::ForgetFiles => drop(self.launcher.game.as_ref().and_then(|game| self.chosen_files.remove(game))),
+            Command::ForgetFiles => {
+                drop(self.launcher.game.as_ref().and_then(|game| self.profile.chosen_files.remove(game)))
+            }
             Command::Seat(index, change) => self.change_seat(index, change),
             Command::AddSeat => self.add_seat(),
             Command::Paste => self.effects.push(Effect::Paste),
-            in_game => self.obey_in_game(in_game, now),
+            in_game => self.obey_in_game(in_game),
         }
     }
 
-    fn obey_in_game(&mut self, command: Command, now: Duration) {
+    fn obey_in_game(&mut self, command: Command) {
         let Some(playing) = &mut self.playing else { return };
         let setup = playing.session.setup.clone();
         match command {
@@ -80,31 +76,30 @@ impl App {
                 playing.workshop.study.begin(&playing.session.table, &setup, &self.wake);
                 (playing.problems_dismissed, self.dialog) = (false, None);
             }
-            Command::EditLevel => self.edit_level(now),
+            Command::EditLevel => self.edit_level(),
+            Command::ShareDeal => self.set_dialog(Some(Dialog::Deal { typed: String::new() })),
             Command::CopyDeal => {
                 self.effects.push(Effect::Copy(playing.deal()));
                 playing.news.push(message("copied").with("deal", playing.deal()));
             }
             _ if playing.replay.is_some() => {}
             Command::WatchReplay => {
-                let record = playing.session.record();
-                self.replay(record, now);
+                let moves = playing.session.moves().to_vec();
+                match self.deal(setup) {
+                    Ok(session) => self.replay(session, moves),
+                    Err(problem) => self.notices.refuse(&problem),
+                }
             }
-            Command::NewGame => {
-                self.start(
-                    Setup { seed: fresh_seed(), overrides: FieldOverrides { id: None, ..setup.overrides }, ..setup },
-                    now,
-                );
-            }
-            Command::Restart => self.start(setup, now),
+            Command::NewGame => self.start(setup.redealt()),
+            Command::Restart => self.start(setup),
             Command::Undo if !playing.session.can_undo() => {
-                playing.replaced.take().into_iter().for_each(|session| self.bring_back(*session, now));
+                playing.replaced.take().into_iter().for_each(|session| self.bring_back(*session));
             }
-            Command::Undo | Command::Redo => playing.undo_or_redo(command == Command::Undo, now),
+            Command::Undo | Command::Redo => playing.undo_or_redo(command == Command::Undo, self.now),
             Command::SubmitText => match (&self.dialog, playing.prompt().and_then(|prompt| prompt.typed.clone())) {
-                (Some(Dialog::Deal { typed }), _) => self.play_deal(&typed.clone(), now),
+                (Some(Dialog::Deal { typed }), _) => self.play_deal(&typed.clone()),
                 (None, Some(verb)) if !playing.typed.trim().is_empty() => {
-                    playing.play(Mover::Person(format!("{verb} {}", Value::from(playing.typed.trim()))), now)
+                    playing.play(Mover::Person(format!("{verb} {}", Value::from(playing.typed.trim()))), self.now)
                 }
                 _ => {}
             },
@@ -115,13 +110,13 @@ impl App {
                 }
                 playing.hints.demonstrating = false;
                 playing.theatre.skip(&playing.session);
-                playing.play(Mover::Person(play), now);
+                playing.play(Mover::Person(play), self.now);
             }
             Command::ShowMe => playing.hints.demonstrating ^= true,
             Command::Hint if playing.is_persons_turn() && !playing.description().real_time => {
                 match playing.hints.shown.clone() {
                     // Asked for a second time, a hint plays itself.
-                    Some(hint) => playing.play(Mover::Person(hint), now),
+                    Some(hint) => playing.play(Mover::Person(hint), self.now),
                     None => {
                         let is_offered = |play: &str| {
                             self.targets
@@ -129,7 +124,7 @@ impl App {
                                 .flat_map(|target| &target.offers)
                                 .any(|offer| matches!(&offer.play, Command::Move(offered) if offered == play))
                         };
-                        let judged = self.settings.classroom && playing.prompt().is_some();
+                        let judged = self.profile.settings().classroom && playing.prompt().is_some();
                         playing
                             .news
                             .extend(playing.hints.ask(&mut playing.session, |play| is_offered(play) && !judged));
@@ -150,59 +145,50 @@ impl App {
         self.focus.clear();
     }
 
-    fn open(&mut self, page: Page) {
-        let dialog = match (page, &self.launcher.game) {
-            (Page::Players, Some(game)) => Dialog::Players { game: game.clone(), renaming: None },
-            (Page::Deal, _) => Dialog::Deal { typed: String::new() },
-            _ if page != Page::Menu && self.playing.is_none() => return,
-            _ => Dialog::Page { page, leaf: 0 },
-        };
-        self.set_dialog(Some(dialog));
-    }
-
     fn show_levels(&mut self, game: Option<String>) {
         (self.launcher.game, self.launcher.page) = (game, 0);
         self.set_dialog(None);
     }
 
-    fn back(&mut self, now: Duration) {
-        self.keep(true, now);
+    fn back(&mut self) {
+        self.put_away();
         match (self.playing.take(), self.suspended.take()) {
             (_, Some(game)) => {
                 self.playing = Some(game);
-                self.look_again(now);
+                self.look_again();
             }
             (left, None) => {
-                self.launcher.forget(false);
+                self.launcher.forget_changed();
                 self.show_levels(left.map(|playing| playing.session.setup.game));
-                self.read_store();
+                self.profile.reread(&self.content.plugins);
             }
         }
     }
 
-    fn toggle(&mut self, setting: Setting, now: Duration) {
-        let settings = &mut self.settings;
-        *match setting {
-            Setting::Sound => &mut settings.muted,
-            Setting::ReducedMotion => &mut settings.reduced_motion,
-            Setting::FullScreen => &mut settings.full_screen,
-            Setting::Classroom => &mut settings.classroom,
-        } ^= true;
+    fn toggle(&mut self, setting: Setting) {
+        self.profile.change_settings(|settings| {
+            *match setting {
+                Setting::Sound => &mut settings.muted,
+                Setting::ReducedMotion => &mut settings.reduced_motion,
+                Setting::FullScreen => &mut settings.full_screen,
+                Setting::Classroom => &mut settings.classroom,
+            } ^= true;
+        });
+        let settings = self.profile.settings();
         self.effects.push(Effect::FullScreen(settings.full_screen));
-        self.store.save_settings(settings);
         if setting == Setting::Sound && self.dialog.is_none() {
-            self.notices.toast(self.translator.message(if settings.muted { "sound-off" } else { "sound-on" }), now);
+            self.notices.toast(self.translator.message(if settings.muted { "sound-off" } else { "sound-on" }));
         }
     }
 
-    fn speak(&mut self, language: &'static str, now: Duration) {
+    fn speak(&mut self, language: &'static str) {
         let translator = Translator::new(language, &[]);
         if !assets::can_draw(&translator.message("menu")) {
-            return self.notices.toast(self.translator.message("font-missing"), now);
+            return self.notices.toast(self.translator.message("font-missing"));
         }
-        (self.translator, self.content.language, self.settings.language) = (translator, language, Some(language));
-        self.store.save_settings(&self.settings);
-        self.launcher.forget(true);
-        self.reload_game(None, now);
+        (self.translator, self.content.language) = (translator, language);
+        self.profile.change_settings(|settings| settings.language = Some(language));
+        self.launcher.forget_all();
+        self.reload_game(&[]);
     }
 }

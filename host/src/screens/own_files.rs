@@ -1,9 +1,6 @@
 //! The user's own files: those dropped or picked, and those opened in an editor.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
 use super::{App, dialogs::Dialog, widgets::message};
 use crate::{
@@ -25,15 +22,15 @@ pub const BANK_FIELDS: &[&str] = &["questions"];
 pub const PICTURE_FIELDS: &[&str] = &["pictures", "picture"];
 
 impl App {
-    pub(super) fn use_file(&mut self, path: &Path, now: Duration) {
+    pub(super) fn use_file(&mut self, path: &Path) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if let Ok(record) = store::read_save(path) {
-            return self.resume(record, now);
+            return self.resume(record);
         }
         let is_level = !path.is_dir() && content::is_level_file(&name);
         let fields = if path.is_dir() || assets::is_picture_file(&name) { PICTURE_FIELDS } else { BANK_FIELDS };
         if fields == BANK_FIELDS && !is_level && !questions::is_bank(&name) {
-            return self.notices.toast(self.translator.text(&message("unknown-file").with("name", name)), now);
+            return self.notices.toast(self.translator.text(&message("unknown-file").with("name", name)));
         }
         let level = path.to_string_lossy().into_owned();
         let suits = |plugin: &&Plugin| {
@@ -47,9 +44,9 @@ impl App {
             || self.current_plugin().into_iter().chain(self.content.plugins.games.iter().map(|plugin| &**plugin));
         let Some(plugin) = candidates().find(suits).or_else(|| candidates().next()) else { return };
         let same_game = self.session().map(|session| session.setup.clone()).filter(|setup| setup.game == plugin.id());
-        let mut setup = same_game.unwrap_or_else(|| self.setup_for(&plugin.description));
+        let mut setup = same_game.unwrap_or_else(|| self.profile.setup_for(&plugin.description));
         if is_level {
-            return self.start(Setup { level, ..setup }, now);
+            return self.start(Setup { level, ..setup });
         }
         let chosen = Some(path.to_owned());
         setup.overrides = if fields == BANK_FIELDS {
@@ -57,19 +54,22 @@ impl App {
         } else {
             FieldOverrides { pictures: chosen, ..Default::default() }
         };
+        let session = match self.deal(setup.clone()) {
+            Ok(session) => session,
+            Err(problem) => return self.notices.refuse(&problem),
+        };
+        self.notices.toast(self.translator.text(&message("using-file").with("name", name)));
+        self.profile.chosen_files.insert(setup.game, setup.overrides);
+        // Picked on the way to a level, it waits for that level to be chosen.
         let picked = self.playing.is_none() && matches!(self.dialog, Some(Dialog::Browser(_)));
-        if self.try_start(setup.clone(), now) {
-            self.notices.toast(self.translator.text(&message("using-file").with("name", name)), now);
-            self.chosen_files.insert(setup.game.clone(), setup.overrides);
-            // Picked on the way to a level, it waits for that level to be chosen.
-            if picked {
-                self.playing = None;
-            }
+        self.enter(session);
+        if picked {
+            self.playing = None;
         }
     }
 
     /// A level that came with the game is first copied to the user's own folder.
-    pub(super) fn edit_level(&mut self, now: Duration) {
+    pub(super) fn edit_level(&mut self) {
         let Some(unit) =
             self.session().and_then(|session| session.table.level.anchor.as_ref()).map(|anchor| anchor.unit.clone())
         else {
@@ -77,12 +77,12 @@ impl App {
         };
         let copy = || self.content.folders.copy_to_own(&unit.path, &unit.source.text);
         match unit.source.on_disk.clone().map_or_else(copy, Ok::<PathBuf, Problem>) {
-            Ok(path) => self.edit(&path, now),
-            Err(problem) => self.notices.warn(&problem, now),
+            Ok(path) => self.edit(&path),
+            Err(problem) => self.notices.warn(&problem),
         }
     }
 
-    pub(super) fn edit(&mut self, path: &Path, now: Duration) {
+    pub(super) fn edit(&mut self, path: &Path) {
         // `EDITOR` is left out: it usually needs the terminal.
         let opened = match std::env::var("VISUAL").ok().and_then(|editor| shlex::split(&editor)).as_deref() {
             Some([editor, arguments @ ..]) => std::process::Command::new(editor)
@@ -94,6 +94,6 @@ impl App {
         };
         let news =
             message(if opened.is_ok() { "editing" } else { "no-editor" }).with("path", path.display().to_string());
-        self.notices.toast(self.translator.text(&news), now);
+        self.notices.toast(self.translator.text(&news));
     }
 }

@@ -118,6 +118,10 @@ impl Theatre {
         self.queue.iter().filter(|beat| matches!(beat, Beat::Say { .. })).count()
     }
 
+    pub fn sound(&mut self, name: &str) {
+        self.sounds.push(name.to_owned());
+    }
+
     pub fn take_sounds(&mut self) -> Vec<String> {
         let mut sounds = std::mem::take(&mut self.sounds);
         sounds.dedup();

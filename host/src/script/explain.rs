@@ -174,7 +174,13 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
         }
         Error::ErrorPropertyNotFound(name, _) => format!(
             "this map has no field `{name}`: {}",
-            meant(name, words_in(&unit.source), "if it is a param, give it a value in the rule's `params`")
+            meant(
+                name,
+                words_in(&unit.source),
+                &format!(
+                    "if it is a param, give it a value in the rule's `params`; if it may be missing, write `.get(\"{name}\") ?? 0`"
+                )
+            )
         ),
         Error::ErrorAssignmentToConstant(name, _) => {
             changes_capture(&if name.is_empty() { "this".to_owned() } else { format!("`{name}`") })
@@ -214,6 +220,10 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
             "this grows without end, or is too large: the {} has passed its limit. Give the loop a way to finish, or keep less",
             what.to_lowercase()
         ),
+        Error::ErrorDataRace(name, _) if name.contains(' ') || name.is_empty() => {
+            "a value is used inside a closure given to one of its own methods: make a copy of it first, with `let`"
+                .to_owned()
+        }
         Error::ErrorDataRace(name, _) => format!(
             "`{name}` is used inside a closure given to one of its own methods: make a copy first, with `let copy = {name};`"
         ),

@@ -7,6 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rhai::EvalAltResult;
+
+use super::{Outcome, complain};
+use crate::panics;
+
 /// Enough to drop the deepest chain of closures that a script can build within its operations.
 pub const STACK_BYTES: usize = 192 << 20;
 const MAX_GROWTH_BYTES: usize = 400 << 20;
@@ -39,7 +44,7 @@ thread_local!(static WATCH: Cell<Option<Watch>> = const { Cell::new(None) });
 static PRINTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Runs a script within `limits`.
-pub fn within<T>(limits: Limits, run: impl FnOnce() -> T) -> T {
+pub(super) fn within(limits: Limits, run: impl FnOnce() -> Outcome<()>) -> Outcome<()> {
     let now = Instant::now();
     let watch = Watch {
         operations_left: limits.operations,
@@ -48,9 +53,13 @@ pub fn within<T>(limits: Limits, run: impl FnOnce() -> T) -> T {
         first_memory: None,
     };
     let outer = WATCH.replace(Some(watch));
-    let result = run();
+    let result = panics::contain(run);
     WATCH.set(outer);
-    result
+    match result {
+        Some(Err(error)) if matches!(error.unwrap_inner(), EvalAltResult::Exit(..)) => Ok(()),
+        Some(result) => result,
+        None => complain("Rhai cannot work with a value here: look for a huge number, or one made by `0.0 / 0.0`"),
+    }
 }
 
 /// Does the host's own work for a script, such as reading photos, off the script's clock and account.

@@ -27,11 +27,13 @@ struct Running<'a> {
     event: u8,
     params: &'a Map,
     serve: Serve<'a>,
-    /// Why the last call was turned down.
-    refusal: Option<Box<EvalAltResult>>,
+    reassigned: &'a [String],
+    /// The last word that was turned down, and why.
+    refusal: Option<(String, Box<EvalAltResult>)>,
 }
 
 trait Conversation {
+    fn reassigns(&self, variable: &str) -> bool;
     fn read(&mut self, actor: Actor, name: &str) -> Outcome<Dynamic>;
     fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Option<Dynamic>;
 }
@@ -61,6 +63,10 @@ impl Running<'_> {
 }
 
 impl Conversation for Running<'_> {
+    fn reassigns(&self, variable: &str) -> bool {
+        self.reassigned.iter().any(|name| name == variable)
+    }
+
     fn read(&mut self, actor: Actor, name: &str) -> Outcome<Dynamic> {
         if name == "params" && actor.0.is_none() {
             return Ok(self.params.clone().into());
@@ -74,7 +80,7 @@ impl Conversation for Running<'_> {
         let found = self.speaker(actor).call(name, arguments).map_err(Into::into);
         found
             .and_then(|(word, arguments)| self.send(word, actor, arguments))
-            .map_err(|refusal| self.refusal = Some(refusal))
+            .map_err(|refusal| self.refusal = Some((name.to_owned(), refusal)))
             .ok()
     }
 }
@@ -89,6 +95,14 @@ fn converse(talk: impl FnOnce(&mut dyn Conversation) -> Outcome<Dynamic>) -> Out
 
 #[allow(deprecated, reason = "Rhai marks its hooks so only to say that they may change")]
 pub fn register(engine: &mut Engine) {
+    // A captured handle is shared, and using it inside its own method's closure would count as a data race.
+    // The copy that stands in for it is read-only, so a player's variable that is given another value keeps its own.
+    engine.on_var(|name, _, context| {
+        let captured = context.scope().get(name).filter(|value| value.is_shared());
+        let actor = captured.and_then(|value| value.read_lock::<Actor>().map(|actor| *actor));
+        let is_reassigned = || RUNNING.is_set() && RUNNING.with(|running| running.reassigns(name));
+        Ok(actor.filter(|actor| actor.0.is_none() || !is_reassigned()).map(Dynamic::from))
+    });
     // Rhai tries the indexer for a property that has no getter, so this one serves every read.
     engine.register_indexer_get(|actor: &mut Actor, name: &str| converse(|running| running.read(*actor, name)));
     engine.on_missing_function(|name, arguments, _, _| {
@@ -122,19 +136,20 @@ impl BoundRule {
     pub fn run(&self, description: &Description, event: u8, serve: Serve) -> Result<(), Problem> {
         let Some(handler) = self.definition.handlers.get(&event) else { return Ok(()) };
         let unit = &self.definition.anchor.unit;
-        let mut running = Running { description, event, params: &self.params, serve, refusal: None };
-        let call = || frozen(&handler.function).call::<Dynamic>(&unit.engine, &unit.ast, (Actor(None),)).map(drop);
+        let mut running =
+            Running { description, event, params: &self.params, serve, reassigned: &unit.reassigned, refusal: None };
+        let call = || frozen(&handler.function)?.call::<Dynamic>(&unit.engine, &unit.ast, (Actor(None),)).map(drop);
         RUNNING.set(&mut running, || guard::within(Limits::HANDLER, call)).map_err(|mut error| {
-            running.refusal.into_iter().for_each(|refusal| substitute(&mut error, *refusal));
+            running.refusal.into_iter().for_each(|(word, refusal)| substitute(&mut error, &word, *refusal));
             explain::runtime_error(*error, unit, Some(&handler.function), handler.place.clone(), description)
         })
     }
 }
 
-fn substitute(error: &mut EvalAltResult, mut refusal: EvalAltResult) {
+fn substitute(error: &mut EvalAltResult, word: &str, mut refusal: EvalAltResult) {
     match error {
-        EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => substitute(inner, refusal),
-        EvalAltResult::ErrorFunctionNotFound(signature, position) if signature.contains("Actor") => {
+        EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => substitute(inner, word, refusal),
+        EvalAltResult::ErrorFunctionNotFound(signature, position) if signature.starts_with(&format!("{word} (")) => {
             refusal.set_position(*position);
             *error = refusal;
         }

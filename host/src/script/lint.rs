@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludoteca_sdk::host::protocol::{Description, Receiver};
-use rhai::{ASTNode, EvalAltResult, Expr, FnPtr, Position, Stmt};
+use rhai::{AST, ASTNode, EvalAltResult, Expr, FnPtr, Position, Stmt};
 
 use super::{Complaint, Unit, explain, words::Speaker};
 use crate::problem::{Place, Problem};
@@ -21,6 +21,17 @@ fn head(mut expression: &Expr) -> &Expr {
 
 fn variable(expression: &Expr) -> Option<&str> {
     if let Expr::Variable(variable, ..) = expression { Some(&variable.1) } else { None }
+}
+
+pub fn reassigned(ast: &AST) -> Vec<String> {
+    let mut names = Vec::new();
+    ast.walk(&mut |nodes| {
+        if let Some(ASTNode::Stmt(Stmt::Assignment(parts))) = nodes.last() {
+            names.extend(variable(&parts.1.lhs).map(str::to_owned));
+        }
+        true
+    });
+    names
 }
 
 /// The name in `.params.name`.

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{
     Anchor, Complaint, Outcome, RULE, RuleDefinition, Schema, Scripting, Test, Unit, complain, explain,
     guard::{self, Limits},
-    level_schema,
+    level_schema, lint,
     shape::{Checker, Mismatch},
     value::{describe, detached, text_of},
 };
@@ -136,7 +136,7 @@ impl Definer for Loading<'_> {
             }
             ("test", Some(name), Some(body)) => {
                 let wanted = format!("`test` needs its steps as `|game| {{ … }}`, and got {}", describe(&body));
-                let body = detached(body.try_cast().ok_or(Complaint::Call(wanted))?);
+                let body = detached(body.try_cast().ok_or(Complaint::Call(wanted))?).map_err(Complaint::Call)?;
                 self.script.tests.push(Test {
                     name: text_argument(&name, "a name in quotes")?,
                     body,
@@ -206,7 +206,7 @@ impl Scripting {
         let description = &*self.description;
         let engine = self.engine_for(&source.text);
         let ast = engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, &source, description))?;
-        let unit = Arc::new(Unit { source, path, ast, engine });
+        let unit = Arc::new(Unit { source, path, reassigned: lint::reassigned(&ast), ast, engine });
         let mut loading = Loading {
             description,
             loader,

@@ -7,6 +7,7 @@ mod handler;
 mod lint;
 mod load;
 mod locate;
+mod mended;
 mod rule;
 mod schema;
 mod shape;
@@ -34,6 +35,8 @@ pub struct Unit {
     pub source: Arc<Source>,
     /// Its path within the layers, which its own paths are relative to.
     pub path: String,
+    /// The variables that `=` gives another value.
+    reassigned: Vec<String>,
     ast: rhai::AST,
     engine: Arc<rhai::Engine>,
 }

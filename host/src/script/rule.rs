@@ -121,7 +121,8 @@ impl RuleDefinition {
                 place.clone(),
                 format!("`{key}` needs a handler such as `|turn| …`, and got {}", describe(&value)),
             );
-            let function = detached(value.try_cast().ok_or(not_a_handler)?);
+            let function =
+                detached(value.try_cast().ok_or(not_a_handler)?).map_err(|why| Problem::at(place.clone(), why))?;
             let needs = lint::check(&anchor.unit, &function, event.id, &place, description)?;
             handlers.insert(event.id, Handler { function, place, needs });
         }

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, FnPtr, Map};
 use serde_json::Value;
 
-use super::{handler::Actor, shape::Mismatch};
+use super::{Outcome, complain, handler::Actor, shape::Mismatch};
 
 const MAX_DEPTH: usize = 24;
 
@@ -93,35 +93,60 @@ pub fn from_plain(value: &Value) -> Dynamic {
     }
 }
 
-/// Replaces each variable captured by a closure anywhere in `value` with what `change` makes of a private copy.
-fn map_captures(value: &mut Dynamic, depth: usize, change: &impl Fn(Dynamic) -> Dynamic) {
-    let Some(depth) = depth.checked_sub(1) else { return };
-    if let Ok(mut items) = value.as_array_mut() {
-        return items.iter_mut().for_each(|item| map_captures(item, depth, change));
+pub fn holds_function(value: &Dynamic) -> bool {
+    value.is_fnptr()
+        || value.as_array_ref().is_ok_and(|items| items.iter().any(holds_function))
+        || value.as_map_ref().is_ok_and(|entries| entries.values().any(holds_function))
+}
+
+/// Makes private copies of all that closures have captured.
+struct Copier {
+    finish: fn(Dynamic) -> Dynamic,
+    /// Closures can capture each other in a ring, which copying unrolls.
+    room: usize,
+}
+
+impl Copier {
+    const DEPTH: usize = 12;
+    /// In plain values, of which a closure counts as several.
+    const ROOM: usize = 20_000_000;
+    const CLOSURE: usize = 32;
+
+    /// `None` if that would take too much room.
+    fn copy(function: FnPtr, finish: fn(Dynamic) -> Dynamic) -> Option<FnPtr> {
+        let mut value = Dynamic::from(function);
+        Self { finish, room: Self::ROOM }.visit(&mut value, Self::DEPTH)?;
+        Some(value.cast())
     }
-    if let Ok(mut entries) = value.as_map_mut() {
-        return entries.values_mut().for_each(|item| map_captures(item, depth, change));
-    }
-    if let Some(mut function) = value.write_lock::<FnPtr>() {
+
+    fn visit(&mut self, value: &mut Dynamic, depth: usize) -> Option<()> {
+        self.room = self.room.checked_sub(if value.is_fnptr() { Self::CLOSURE } else { 1 })?;
+        let Some(depth) = depth.checked_sub(1) else { return Some(()) };
+        if let Ok(mut items) = value.as_array_mut() {
+            return items.iter_mut().try_for_each(|item| self.visit(item, depth));
+        }
+        if let Ok(mut entries) = value.as_map_mut() {
+            return entries.values_mut().try_for_each(|item| self.visit(item, depth));
+        }
+        let Some(mut function) = value.write_lock::<FnPtr>() else { return Some(()) };
         for captured in function.iter_curry_mut() {
             let mut copy = captured.flatten_clone();
-            map_captures(&mut copy, depth, change);
-            *captured = change(copy);
+            self.visit(&mut copy, depth)?;
+            *captured = (self.finish)(copy);
         }
+        Some(())
     }
 }
 
+const TANGLED: &str = "this uses closures that capture each other too many times over: write the helpers with `fn`";
+
 /// A closure with its captures as they are now, so that a loop's later turns do not alter them.
-pub fn detached(function: FnPtr) -> FnPtr {
-    let mut value = Dynamic::from(function);
-    map_captures(&mut value, 12, &|copy| copy);
-    value.cast()
+pub fn detached(function: FnPtr) -> Result<FnPtr, String> {
+    Copier::copy(function, |copy| copy).ok_or_else(|| TANGLED.to_owned())
 }
 
 /// A closure for one call, in which changing a capture is an error. Only a shared value stays
 /// constant when it is passed as an argument.
-pub fn frozen(function: &FnPtr) -> FnPtr {
-    let mut value = Dynamic::from(function.clone());
-    map_captures(&mut value, 12, &|copy| copy.into_read_only().into_shared());
-    value.cast()
+pub fn frozen(function: &FnPtr) -> Outcome<FnPtr> {
+    Copier::copy(function.clone(), |copy| copy.into_read_only().into_shared()).map_or_else(|| complain(TANGLED), Ok)
 }

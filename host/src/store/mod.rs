@@ -6,7 +6,6 @@ mod settings;
 
 use std::{
     collections::HashMap,
-    io,
     path::{Path, PathBuf},
 };
 
@@ -50,10 +49,6 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
     })
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Problem {
-    Problem::in_file(path.display(), 1, format!("this file could not be written: {error}"))
-}
-
 /// The data folder.
 pub struct Store {
     folder: PathBuf,
@@ -94,7 +89,7 @@ impl Store {
             self.open(name, read);
         }
         let path = &self.slots[name];
-        self.problems.extend(files::replace(path, bytes).err().map(|error| unwritable(path, &error)));
+        self.problems.extend(files::replace(path, bytes).err().map(|error| Problem::unwritable(path, &error)));
     }
 
     pub fn autosave(&mut self, record: &Record) {

@@ -7,11 +7,11 @@ use ludoteca_sdk::{MAX_PLAYERS, Overrides};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{FORMAT, unwritable};
+use super::FORMAT;
 use crate::{
     content::{FieldOverrides, is_level_file},
     files,
-    play::{Marks, Played, Record, Seat, Setup},
+    play::{Marks, Moment, Played, Record, Seat, Setup},
     problem::Problem,
 };
 
@@ -33,6 +33,17 @@ struct Save {
     checksums: Vec<u32>,
     log: Vec<String>,
     level_fields: Overrides,
+    snapshot: Box<RawValue>,
+    /// Oldest first.
+    #[serde(default)]
+    undo: Vec<StoredMoment>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMoment {
+    /// How many of the save's moves, and of its log's lines, lead to it.
+    moves: usize,
+    log: usize,
     snapshot: Box<RawValue>,
 }
 
@@ -91,6 +102,9 @@ pub(super) fn encode(record: &Record) -> Result<Vec<u8>, Problem> {
     let not_json = |error: serde_json::Error| {
         Problem::new(format!("the game cannot be saved, because its plugin's state is not JSON: {error}"))
     };
+    let raw = |state: &str| RawValue::from_string(state.to_owned()).map_err(not_json);
+    let moment =
+        |Moment { state, moves, log }: &Moment| Ok(StoredMoment { moves: *moves, log: *log, snapshot: raw(state)? });
     let save = Save {
         format: FORMAT,
         game: setup.game.clone(),
@@ -111,14 +125,17 @@ pub(super) fn encode(record: &Record) -> Result<Vec<u8>, Problem> {
         checksums: record.moves.iter().map(|played| played.checksum).collect(),
         log: record.log.clone(),
         level_fields: record.level_fields.clone(),
-        snapshot: RawValue::from_string(record.state.clone()).map_err(not_json)?,
+        snapshot: raw(&record.state)?,
+        undo: record.past.iter().map(moment).collect::<Result<_, Problem>>()?,
     };
     serde_json::to_vec(&save).map_err(not_json)
 }
 
 pub fn read_save(path: &Path) -> Result<Record, Problem> {
     let save: Save = super::read(path)?;
-    if save.moves.len() != save.checksums.len() || !(1..=MAX_PLAYERS).contains(&save.players.len()) {
+    let undo_fits = save.undo.iter().map(|moment| moment.moves).chain([save.moves.len()]).is_sorted()
+        && save.undo.iter().map(|moment| moment.log).chain([save.log.len()]).is_sorted();
+    if !undo_fits || save.moves.len() != save.checksums.len() || !(1..=MAX_PLAYERS).contains(&save.players.len()) {
         return Err(Problem::in_file(
             path.display(),
             1,
@@ -128,6 +145,7 @@ pub fn read_save(path: &Path) -> Result<Record, Problem> {
     let StoredOverrides { id, questions, pictures } = save.overrides;
     let overrides =
         FieldOverrides { id, questions: questions.map(PathBuf::from), pictures: pictures.map(PathBuf::from) };
+    let moment = |StoredMoment { moves, log, snapshot }| Moment { state: snapshot.get().to_owned(), moves, log };
     Ok(Record {
         setup: Setup {
             game: save.game,
@@ -145,6 +163,7 @@ pub fn read_save(path: &Path) -> Result<Record, Problem> {
         level_fields: save.level_fields,
         time: Duration::from_millis(save.time_ms),
         marks: save.marks.into(),
+        past: save.undo.into_iter().map(moment).collect(),
     })
 }
 
@@ -153,5 +172,5 @@ pub fn write_save(path: &Path, record: &Record) -> Result<(), Problem> {
     if path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0) {
         read_save(path).map_err(|problem| problem.note("the game was not saved: choose another file"))?;
     }
-    files::replace(path, &encode(record)?).map_err(|error| unwritable(path, &error))
+    files::replace(path, &encode(record)?).map_err(|error| Problem::unwritable(path, &error))
 }

@@ -11,7 +11,7 @@ use std::{
 use ludoteca_sdk::Ranking;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, MAX_FILE_BYTES, Store, save::StoredMarks, unwritable};
+use super::{FORMAT, MAX_FILE_BYTES, Store, save::StoredMarks};
 use crate::{files, play::Marks, problem::Problem};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,8 +76,9 @@ impl Store {
             marks: marks.into(),
         };
         let path = self.folder.join("scores.jsonl");
-        self.problems
-            .extend(append(&path, &serde_json::json!(stored).to_string()).err().map(|error| unwritable(&path, &error)));
+        self.problems.extend(
+            append(&path, &serde_json::json!(stored).to_string()).err().map(|error| Problem::unwritable(&path, &error)),
+        );
     }
 
     pub fn scores(&mut self) -> Vec<Score> {

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use cosmic_text::CacheKey;
 use etagere::AtlasAllocator;
 use glam::{IVec2, UVec2, Vec2};
 use ludoteca_sdk::scene::Picture;
 
-use crate::assets::{Emoji, Raster};
+use crate::assets::{Emoji, Letter, Raster};
 
 const FIRST_SIDE: u32 = 1024;
 const LAST_SIDE: u32 = 4096;
@@ -16,7 +15,7 @@ const LARGEST_SHARED: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Glyph(CacheKey),
+    Letter(Letter),
     Emoji { emoji: Emoji, side: u32 },
     File { picture: Picture, size: UVec2 },
 }
@@ -85,9 +84,11 @@ impl Atlas {
     }
 
     /// Runs `paint`. If its sprites do not fit, the atlas is emptied, or else enlarged, and it runs again.
-    pub fn frame(&mut self, mut paint: impl FnMut(&mut Self)) {
+    /// Returns whether that happened, which moves every sprite.
+    pub fn frame(&mut self, mut paint: impl FnMut(&mut Self)) -> bool {
         self.shown.clear();
         paint(self);
+        let emptied = self.overflowed;
         let mut side = self.side();
         while self.overflowed && side <= LAST_SIDE {
             *self = Self::empty(side, self.pages_made);
@@ -99,6 +100,7 @@ impl Atlas {
         self.overflowed = false;
         let shown = &self.shown;
         self.sprites.retain(|_, sprite| sprite.is_none_or(|it| it.page == Page::Shared || shown.contains(&it.page)));
+        emptied
     }
 
     /// Finds a sprite, or else makes it from pixels and their offset.

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
 };
 
@@ -65,8 +64,8 @@ impl Gallery {
         std::thread::spawn(move || {
             for Job { picture, side, source } in rings.iter().filter_map(|()| lock(&jobs).pop_front()) {
                 // A decoder's bug must cost one picture, and not every later one.
-                let decoded = catch_unwind(AssertUnwindSafe(|| decode_picture(&picture, &source, side)));
-                results.send((picture, decoded.unwrap_or_else(|_| Err("the picture is damaged".to_owned())))).ok();
+                let decoded = crate::panics::contain(|| decode_picture(&picture, &source, side));
+                results.send((picture, decoded.unwrap_or_else(|| Err("the picture is damaged".to_owned())))).ok();
                 wake_window();
             }
         });

@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 use macroquad::{
-    input::utils::{register_input_subscriber, repeat_all_miniquad_input},
+    input::{
+        is_mouse_button_down,
+        utils::{register_input_subscriber, repeat_all_miniquad_input},
+    },
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
 };
 
@@ -25,6 +28,15 @@ impl Listener {
             Events { keyboard: &mut self.keyboard, next_accent: &mut || desktop.next_accent(), inputs: Vec::new() };
         repeat_all_miniquad_input(&mut events, self.subscriber);
         let mut inputs = events.inputs;
+        // macroquad also reports a release when the pointer comes back into the window with its button down.
+        let last = inputs.iter().rposition(|input| {
+            matches!(input, Input::PointerDown(Button::Left, _) | Input::PointerUp(Button::Left, _))
+        });
+        if let Some(last) =
+            last.filter(|last| matches!(inputs[*last], Input::PointerUp(..)) && is_mouse_button_down(MouseButton::Left))
+        {
+            inputs.remove(last);
+        }
         inputs.extend(desktop.dropped().into_iter().map(Input::Dropped));
         inputs
     }
@@ -74,7 +86,12 @@ impl EventHandler for Events<'_> {
     }
 
     fn mouse_button_up_event(&mut self, released: MouseButton, x: f32, y: f32) {
-        self.inputs.extend(button(released).map(|button| Input::PointerUp(button, Vec2::new(x, y))));
+        let at = Vec2::new(x, y);
+        if released == MouseButton::Unknown {
+            // The pointer has come in with no button down, so any drag was let go of outside.
+            self.inputs.extend([Input::PointerUp(Button::Left, Vec2::NEG_ONE), Input::PointerMoved(at)]);
+        }
+        self.inputs.extend(button(released).map(|button| Input::PointerUp(button, at)));
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {

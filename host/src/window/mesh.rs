@@ -30,6 +30,17 @@ pub enum Surface {
 pub struct Batch {
     pub surface: Surface,
     pub triangles: macroquad::models::Mesh,
+    /// Each figure's first vertex and first index.
+    starts: Vec<(usize, usize)>,
+}
+
+/// A figure once it is made.
+pub struct Piece<'a> {
+    pub surface: Surface,
+    pub vertices: &'a [Vertex],
+    indices: &'a [u16],
+    /// What the indices count from.
+    first: u16,
 }
 
 #[derive(Default)]
@@ -60,15 +71,37 @@ impl Mesh {
         if !self.batches().last().is_some_and(fits) {
             if self.used == self.batches.len() {
                 let triangles = macroquad::models::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-                self.batches.push(Batch { surface, triangles });
+                self.batches.push(Batch { surface, triangles, starts: Vec::new() });
             }
             let batch = &mut self.batches[self.used];
             batch.surface = surface;
             batch.triangles.vertices.clear();
             batch.triangles.indices.clear();
+            batch.starts.clear();
             self.used += 1;
         }
-        Figure(&mut self.batches[self.used - 1].triangles)
+        let Batch { triangles, starts, .. } = &mut self.batches[self.used - 1];
+        starts.push((triangles.vertices.len(), triangles.indices.len()));
+        Figure(triangles)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        self.batches().iter().flat_map(|Batch { surface, triangles, starts }| {
+            let ends = starts[1..].iter().copied().chain([(triangles.vertices.len(), triangles.indices.len())]);
+            starts.iter().zip(ends).map(|(start, end)| Piece {
+                surface: *surface,
+                vertices: &triangles.vertices[start.0..end.0],
+                indices: &triangles.indices[start.1..end.1],
+                first: start.0 as u16,
+            })
+        })
+    }
+
+    pub fn copy(&mut self, piece: &Piece) {
+        let figure = self.figure(piece.surface, piece.vertices.len());
+        let first = figure.next();
+        figure.0.vertices.extend_from_slice(piece.vertices);
+        figure.0.indices.extend(piece.indices.iter().map(|index| index - piece.first + first));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The frame loop: raw input goes to a [`Stage`], and its drawings and sounds come out.
 
 mod atlas;
+mod damage;
 mod gallery;
 mod input;
 mod mesh;
@@ -15,10 +16,12 @@ mod warm_up;
 
 use std::time::{Duration, Instant};
 
+use arboard::Clipboard;
 use glam::Vec2;
 use macroquad::miniquad::{self, CursorIcon, conf::Icon};
 
 use self::{
+    damage::Region,
     input::Listener,
     platform::{Alarm, Desktop, Woken},
     screen::Screen,
@@ -31,21 +34,21 @@ use crate::{
 
 const FRAME: Duration = Duration::from_millis(16);
 
-pub struct Options {
-    pub size: [u32; 2],
-    pub full_screen: bool,
-}
-
 /// Shows the stage until it quits or the window is closed. Call [`check_display`] first.
-pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, options: Options) {
-    let [width, height] = options.size.map(|side| side.clamp(1, 16384) as i32);
+pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, size: [u32; 2]) {
+    let alarm = Alarm::new();
+    let mut stage = make(alarm.wake());
+    let [width, height] = size.map(|side| side.clamp(1, 16384) as i32);
+    let size = Vec2::new(width as f32, height as f32);
+    let Frame { drawing, language, effects, next } = stage.frame(size, Duration::ZERO);
+    let full_screen = effects.contains(&Effect::FullScreen(true));
     let config = macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Ludoteca".to_owned(),
             window_width: width,
             window_height: height,
             high_dpi: true,
-            fullscreen: options.full_screen,
+            fullscreen: full_screen,
             icon: icon(),
             platform: miniquad::conf::Platform { linux_wm_class: "ludoteca", ..Default::default() },
             ..Default::default()
@@ -54,10 +57,6 @@ pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, options: Options
         draw_call_index_capacity: mesh::MAX_INDICES + 1,
         ..Default::default()
     };
-    let alarm = Alarm::new();
-    let mut stage = make(alarm.wake());
-    let size = Vec2::new(width as f32, height as f32);
-    let Frame { drawing, language, effects, next } = stage.frame(size, Duration::ZERO);
     let (mut painter, pictures) = (Painter::new(alarm.wake()), stage.pictures());
     // The first frame's glyphs and pictures are made while the system opens the window.
     let painting = std::thread::spawn(move || {
@@ -70,11 +69,13 @@ pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, options: Options
             stage,
             screen: Screen::new(),
             painter: painting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            changed: Region::whole(size),
             listener: Listener::new(),
             desktop: Desktop::new(alarm),
+            clipboard: None,
             #[cfg(feature = "sound")]
             speaker: sound::Speaker::default(),
-            full_screen: options.full_screen,
+            full_screen,
             opened: Instant::now(),
             closing: false,
         };
@@ -94,8 +95,11 @@ struct Window {
     stage: Box<dyn Stage>,
     painter: Painter,
     screen: Screen,
+    /// Painted, and not yet shown.
+    changed: Region,
     listener: Listener,
     desktop: Desktop,
+    clipboard: Option<Clipboard>,
     #[cfg(feature = "sound")]
     speaker: sound::Speaker,
     full_screen: bool,
@@ -108,7 +112,7 @@ impl Window {
         macroquad::input::prevent_quit();
         let mut earliest = Instant::now();
         while !self.closing {
-            self.screen.show(self.painter.mesh(), painted_size);
+            self.screen.show(self.painter.mesh(), painted_size, std::mem::replace(&mut self.changed, Region::NOTHING));
             macroquad::window::next_frame().await;
             let size = Vec2::from(miniquad::window::screen_size());
             let inputs = self.listener.take(&mut self.desktop);
@@ -134,13 +138,19 @@ impl Window {
         }
     }
 
+    /// On X11, miniquad's own waits for ever for an answer, and does not tell other programs that it holds text.
+    fn clipboard(&mut self) -> Option<&mut Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut()
+    }
+
     /// Prepares a frame, and says when the next is due.
     fn frame(&mut self, size: Vec2) -> Option<Instant> {
         let news = self.painter.news();
         self.send(news);
         let began = Instant::now();
         let frame = self.stage.frame(size, began - self.opened);
-        self.painter.paint(&frame.drawing, size, &frame.language, &self.stage.pictures());
+        self.changed = self.painter.paint(&frame.drawing, size, &frame.language, &self.stage.pictures());
         self.deliver(frame.effects, began, frame.next)
     }
 
@@ -154,9 +164,9 @@ impl Window {
                 Effect::Sound(name) => self.speaker.play(name),
                 #[cfg(not(feature = "sound"))]
                 Effect::Sound(_) => {}
-                Effect::Copy(text) => miniquad::window::clipboard_set(&text),
+                Effect::Copy(text) => drop(self.clipboard().map(|clipboard| clipboard.set_text(text))),
                 Effect::Paste => {
-                    let text = self.desktop.paste();
+                    let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default();
                     self.send([Input::Pasted(text)]);
                     due = Some(began);
                 }

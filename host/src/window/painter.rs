@@ -6,7 +6,6 @@ use std::{
     sync::Arc,
 };
 
-use cosmic_text::{CacheKey, CacheKeyFlags, Weight};
 use glam::{Affine2, IVec2, Mat2, UVec2, Vec2};
 use image::imageops::FilterType;
 use ludoteca_sdk::{
@@ -16,6 +15,7 @@ use ludoteca_sdk::{
 
 use super::{
     atlas::{Atlas, Sprite, Subject},
+    damage::Region,
     gallery::{Gallery, Photo},
     mesh::{Mesh, Paint, Surface, paint},
     shapes::{self, Outline},
@@ -23,8 +23,8 @@ use super::{
 };
 use crate::{
     assets::{
-        Artwork, Drawing, Emoji, Form, Framing, Mark, PictureSource, Shadow, Typeset, prefer_fonts_for,
-        rasterise_glyph, render_svg,
+        Artwork, Drawing, Emoji, Form, Framing, Letter, Mark, PictureSource, Shadow, Typeset, prefer_fonts_for,
+        render_svg,
     },
     screens::{Input, Wake},
 };
@@ -37,6 +37,7 @@ const SPARE_LAYOUTS: usize = 256;
 
 pub struct Painter {
     mesh: Mesh,
+    earlier_mesh: Mesh,
     atlas: Atlas,
     gallery: Gallery,
     layouts: Layouts,
@@ -77,6 +78,7 @@ impl Painter {
     pub fn new(wake: Wake) -> Self {
         Self {
             mesh: Mesh::default(),
+            earlier_mesh: Mesh::default(),
             atlas: Atlas::new(),
             gallery: Gallery::new(wake.clone()),
             layouts: Layouts::default(),
@@ -106,13 +108,15 @@ impl Painter {
         self.gallery.preload(pictures.iter().filter(|picture| Artwork::of(picture) == Artwork::File), source);
     }
 
-    pub fn paint(&mut self, drawing: &Drawing, window: Vec2, language: &str, source: &PictureSource) {
+    /// Returns what differs from the last time.
+    pub fn paint(&mut self, drawing: &Drawing, window: Vec2, language: &str, source: &PictureSource) -> Region {
         if self.language != language {
             language.clone_into(&mut self.language);
             prefer_fonts_for(language);
             self.layouts.known.clear();
         }
-        self.atlas.frame(|atlas| {
+        std::mem::swap(&mut self.mesh, &mut self.earlier_mesh);
+        let sprites_moved = self.atlas.frame(|atlas| {
             self.mesh.clear();
             let mut brush =
                 Brush { mesh: &mut self.mesh, atlas, gallery: &mut self.gallery, layouts: &mut self.layouts, source };
@@ -124,6 +128,7 @@ impl Painter {
             self.troubles.push(Input::Trouble(Text::message("font-missing")));
             (self.wake)();
         }
+        if sprites_moved { Region::whole(window) } else { Region::between(&self.earlier_mesh, &self.mesh) }
     }
 }
 
@@ -181,15 +186,14 @@ impl Brush<'_> {
         } else {
             mark.transform * Affine2::from_scale(Vec2::splat(scale.recip()))
         };
-        let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
         for line in &typeset.lines {
             for glyph in &line.glyphs {
                 match glyph.form {
                     Form::Letter { font, id } => {
-                        let at = (glyph.at.x * scale, ((line.baseline + glyph.at.y) * scale).round());
-                        let (key, x, y) = CacheKey::new(font, id, pixels, at, weight, CacheKeyFlags::DISABLE_HINTING);
-                        if let Some(sprite) = self.atlas.sprite(Subject::Glyph(key), || rasterise_glyph(key)) {
-                            self.stamp(sprite, to_window, IVec2::new(x, y).as_vec2() + sprite.offset, ink);
+                        let at = Vec2::new(glyph.at.x * scale, ((line.baseline + glyph.at.y) * scale).round());
+                        let (letter, origin) = Letter::placed(font, id, bold, pixels, at);
+                        if let Some(sprite) = self.atlas.sprite(Subject::Letter(letter), || letter.rasterise()) {
+                            self.stamp(sprite, to_window, origin + sprite.offset, ink);
                         }
                     }
                     Form::Emoji(emoji) => {

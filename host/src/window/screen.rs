@@ -5,16 +5,23 @@ use std::collections::HashMap;
 use glam::{Mat4, Vec2};
 use macroquad::{
     camera::{Camera, set_camera},
+    color::WHITE,
     material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material},
     miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource},
     models::draw_mesh,
-    texture::{Image, RenderPass, Texture2D},
+    texture::{
+        DrawTextureParams, FilterMode, Image, RenderPass, RenderTarget, Texture2D, draw_texture_ex, render_target,
+    },
 };
 
 use super::{
     atlas::{Atlas, Page, Upload},
-    mesh::{Mesh, Surface},
+    damage::Region,
+    mesh::{Mesh, Piece, Surface},
 };
+
+/// A frame that changes more of the window than this is drawn straight onto it.
+const MOSTLY: f32 = 0.6;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -43,11 +50,24 @@ pub struct Screen {
     plain: Option<Material>,
     textured: Option<Material>,
     textures: HashMap<Page, Texture2D>,
+    /// A copy of the window, since macroquad clears the real one for every frame.
+    copy: Option<RenderTarget>,
+    /// Where the copy is out of date.
+    stale: Region,
+    /// The part of the mesh that reaches there.
+    patch: Mesh,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { plain: material(PLAIN), textured: material(TEXTURED), textures: HashMap::new() }
+        Self {
+            plain: material(PLAIN),
+            textured: material(TEXTURED),
+            textures: HashMap::new(),
+            copy: None,
+            stale: Region::NOTHING,
+            patch: Mesh::default(),
+        }
     }
 
     pub fn upload(&mut self, atlas: &mut Atlas) {
@@ -67,8 +87,37 @@ impl Screen {
         }
     }
 
-    pub fn show(&self, mesh: &mut Mesh, size: Vec2) {
-        set_camera(&PhysicalPixels(size));
+    /// `changed` is where `mesh` differs from the last one shown.
+    pub fn show(&mut self, mesh: &mut Mesh, size: Vec2, changed: Region) {
+        let whole = Region::whole(size);
+        if changed.within(whole).area() > whole.area() * MOSTLY {
+            self.stale = whole;
+            return self.draw(mesh, &View { region: whole, height: size.y, target: None });
+        }
+        let copy = self.copy.take().filter(|copy| copy.texture.size() == size).unwrap_or_else(|| {
+            self.stale = whole;
+            let copy = render_target(size.x as u32, size.y as u32);
+            copy.texture.set_filter(FilterMode::Nearest);
+            copy
+        });
+        let region = std::mem::replace(&mut self.stale, Region::NOTHING).joined(changed).within(whole);
+        if region.area() > 0.0 {
+            let mut patch = std::mem::take(&mut self.patch);
+            patch.clear();
+            let reaches = |piece: &Piece| Region::around(piece).within(region).area() > 0.0;
+            mesh.pieces().filter(reaches).for_each(|piece| patch.copy(&piece));
+            self.draw(&mut patch, &View { region, height: size.y, target: Some(copy.render_pass.clone()) });
+            self.patch = patch;
+        }
+        set_camera(&View { region: whole, height: size.y, target: None });
+        self.textured.iter().for_each(gl_use_material);
+        draw_texture_ex(&copy.texture, 0.0, 0.0, WHITE, DrawTextureParams { flip_y: true, ..Default::default() });
+        gl_use_default_material();
+        self.copy = Some(copy);
+    }
+
+    fn draw(&self, mesh: &mut Mesh, view: &View) {
+        set_camera(view);
         for batch in mesh.batches_mut() {
             let (material, texture) = match batch.surface {
                 Surface::Plain => (&self.plain, None),
@@ -93,11 +142,17 @@ fn material(fragment: &str) -> Option<Material> {
     .ok()
 }
 
-struct PhysicalPixels(Vec2);
+/// A region of the window or of its copy, in physical pixels.
+struct View {
+    region: Region,
+    height: f32,
+    target: Option<RenderPass>,
+}
 
-impl Camera for PhysicalPixels {
+impl Camera for View {
     fn matrix(&self) -> Mat4 {
-        Mat4::orthographic_rh_gl(0.0, self.0.x, self.0.y, 0.0, -1.0, 1.0)
+        let Region { low, high } = self.region;
+        Mat4::orthographic_rh_gl(low.x, high.x, high.y, low.y, -1.0, 1.0)
     }
 
     fn depth_enabled(&self) -> bool {
@@ -105,10 +160,12 @@ impl Camera for PhysicalPixels {
     }
 
     fn render_pass(&self) -> Option<RenderPass> {
-        None
+        self.target.clone()
     }
 
     fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
-        None
+        let Region { low, high } = self.region;
+        // OpenGL counts from the bottom.
+        Some((low.x as i32, (self.height - high.y) as i32, (high.x - low.x) as i32, (high.y - low.y) as i32))
     }
 }

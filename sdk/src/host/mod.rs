@@ -9,7 +9,6 @@ pub(crate) mod table;
 
 use self::protocol::{Bind, Bound, Use};
 pub use self::server::Server;
-pub use crate::manifest::schema_of;
 use crate::{Fact, Refusal};
 
 /// What a plugin may ask of its host while it serves a request.

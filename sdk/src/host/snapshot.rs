@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{protocol::Snapshot, table::Table};
-use crate::{Context, Game, Refusal, context::Core, dispatch::ObserverNames};
+use crate::{Context, Game, Outcome, Refusal, context::Core, dispatch::ObserverNames};
 
 #[derive(Serialize, Deserialize)]
 struct Stored<State, Common> {
@@ -35,7 +35,8 @@ pub(crate) fn read<G: Game>(snapshot: &str, table: &Table<G>) -> Result<(G, Core
             serde_json::from_str(game.get()).map_err(|error| unfit(&error))?,
         )?),
     };
-    if core.seat >= table.players.len() {
+    let winner = if let Some(Outcome::Won { seat }) = core.outcome { seat } else { 0 };
+    if core.seat.max(winner) >= table.players.len() {
         return Err(unfit(&"it has more players"));
     }
     core.queue.rebind(&observers, &table.roster);

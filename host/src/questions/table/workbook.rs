@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io::{self, Cursor, Read},
-    panic,
 };
 
 use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, Xlsx};
@@ -26,8 +25,8 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 /// The visible sheets.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     // calamine trusts some of the offsets that it reads.
-    panic::catch_unwind(|| if bytes.starts_with(ZIP) { zipped(bytes) } else { xls(bytes) })
-        .unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
+    crate::panics::contain(|| if bytes.starts_with(ZIP) { zipped(bytes) } else { xls(bytes) })
+        .unwrap_or_else(|| Err(damaged("its parts do not fit together")))
 }
 
 pub fn damaged(cause: impl Display) -> Unreadable {

@@ -43,7 +43,7 @@ impl App {
                 8.0,
             );
             card.add(
-                widgets::row(vec![half("deal", Command::Open(Page::Deal)), half(workshop, Command::Workshop)], 10.0),
+                widgets::row(vec![half("deal", Command::ShareDeal), half(workshop, Command::Workshop)], 10.0),
                 18.0,
             );
         }
@@ -58,7 +58,7 @@ impl App {
             offering(button.with_all(chosen.then_some(tick)), Command::Language(language.tag))
         };
         card.add(widgets::row(LANGUAGES.iter().map(language).collect(), 8.0), 14.0);
-        let settings = &self.settings;
+        let settings = self.profile.settings();
         card.add(switch(Setting::Sound, "setting-sound", !settings.muted), 6.0);
         card.add(switch(Setting::ReducedMotion, "setting-motion", settings.reduced_motion), 6.0);
         card.add(switch(Setting::FullScreen, "setting-full-screen", settings.full_screen), 6.0);

@@ -12,6 +12,7 @@ use super::{
     App,
     canvas::{Area, Canvas},
     command::{Command, Page},
+    widgets::Card,
 };
 
 pub enum Dialog {
@@ -23,20 +24,25 @@ pub enum Dialog {
 
 impl App {
     pub(super) fn draw_dialog(&self, canvas: &mut Canvas, dialog: &Dialog) {
+        let Some(card) = self.card_for(canvas, dialog) else { return };
         canvas.veil(0.42);
-        canvas.default = Some(Command::Close);
-        let card = match (dialog, &self.playing) {
-            (Dialog::Browser(browser), _) => browser.card(),
-            (Dialog::Players { game, renaming }, _) => self.players_card(canvas, game, *renaming),
-            (Dialog::Deal { typed }, Some(playing)) => {
-                canvas.default = Some(Command::SubmitText);
-                pages::deal(playing, typed)
-            }
-            (Dialog::Page { page: Page::Help, leaf }, Some(playing)) => pages::help(playing, *leaf),
-            (Dialog::Page { page: Page::Scores, .. }, Some(playing)) => pages::scores(playing, &self.scores),
-            (Dialog::Page { page: Page::Review, leaf }, Some(playing)) => pages::review(playing, *leaf),
-            _ => self.menu_card(),
-        };
+        canvas.default = Some(if matches!(dialog, Dialog::Deal { .. }) { Command::SubmitText } else { Command::Close });
         canvas.add(&card.sheet(Area::between(Vec2::ZERO, canvas.size), Some(Command::Close)));
+    }
+
+    /// `None` if it is about a game, and none is on screen.
+    fn card_for(&self, canvas: &Canvas, dialog: &Dialog) -> Option<Card> {
+        let playing = self.playing.as_ref();
+        Some(match dialog {
+            Dialog::Browser(browser) => browser.card(),
+            Dialog::Players { game, renaming } => self.players_card(canvas, game, *renaming),
+            Dialog::Deal { typed } => pages::deal(playing?, typed),
+            &Dialog::Page { page, leaf } => match page {
+                Page::Menu => self.menu_card(),
+                Page::Help => pages::help(playing?, leaf),
+                Page::Scores => pages::scores(playing?, self.profile.scores()),
+                Page::Review => pages::review(playing?, leaf),
+            },
+        })
     }
 }

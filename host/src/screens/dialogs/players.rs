@@ -17,7 +17,7 @@ impl App {
     pub(super) fn players_card(&self, canvas: &Canvas, game: &str, renaming: Option<usize>) -> Card {
         let mut card = Card::titled(message("who-is-playing"), WIDTH);
         let Ok(description) = self.content.plugins.find(game).map(|plugin| &plugin.description) else { return card };
-        let seats = self.setup_for(description).seats;
+        let seats = self.profile.setup_for(description).seats;
         for (index, seat) in seats.iter().enumerate() {
             let change = |change| Command::Seat(index, change);
             let piece = offering(kit::token(&seat.piece.as_str().into(), index, 46.0), change(SeatChange::NextPiece))
@@ -64,11 +64,10 @@ impl App {
         let Some(plugin) = self.launcher.game.as_ref().and_then(|game| self.content.plugins.find(game).ok()) else {
             return;
         };
-        let mut setup = self.setup_for(&plugin.description);
+        let mut setup = self.profile.setup_for(&plugin.description);
         edit(&mut setup.seats);
         if setup.check_seats(&plugin.description).is_ok() {
-            self.settings.seats.insert(setup.game, setup.seats);
-            self.store.save_settings(&self.settings);
+            self.profile.change_settings(|settings| drop(settings.seats.insert(setup.game, setup.seats)));
         }
     }
 

@@ -16,10 +16,10 @@ use crate::{
         command::{Command, Page},
         widgets::{self, Card, PLAIN, button, left_text, message},
     },
-    store::Score,
+    store::{Score, Settings},
 };
 
-pub const CONFETTI: Duration = Duration::from_millis(3200);
+const CONFETTI: Duration = Duration::from_millis(3200);
 const WIDTH: f32 = 520.0;
 
 impl Playing {
@@ -27,8 +27,9 @@ impl Playing {
         matches!(self.session.status().outcome, Some(Outcome::Won { .. }))
     }
 
-    pub fn confetti_left(&self, now: Duration) -> Option<Duration> {
-        (self.ended.filter(|_| self.is_won())? + CONFETTI).checked_sub(now)
+    pub fn confetti_left(&self, settings: &Settings, now: Duration) -> Option<Duration> {
+        (self.ended.filter(|_| self.is_won() && self.shows_result() && !settings.reduced_motion)? + CONFETTI)
+            .checked_sub(now)
     }
 
     /// A line for the score table for each person, if the game gives them anything to show.

@@ -1,22 +1,22 @@
-//! A game in the window: its session, and all that happens by the clock.
+//! A game in the window: its session, and what the screen shows besides.
 
 mod closing;
+mod follow;
+mod footer;
 mod hints;
+mod pace;
 mod prompt;
 mod study;
+mod toolbar;
 mod view;
 mod workshop;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use ludoteca_sdk::{
-    Text,
-    host::protocol::Description,
-    scene::{Key, Prompt},
-};
+use ludoteca_sdk::{Text, host::protocol::Description, scene::Prompt};
 
 pub use self::{closing::score_rows, study::Study};
-use self::{hints::Hints, workshop::Workshop};
+use self::{hints::Hints, pace::Pace, workshop::Workshop};
 use super::{Wake, command::Command, theatre::Theatre};
 use crate::{
     content::Library,
@@ -24,14 +24,6 @@ use crate::{
     problem::{Cause, Problem},
     store::Score,
 };
-
-const BOT_PAUSE: Duration = Duration::from_millis(450);
-/// Long enough to read the question that a bot was asked.
-const BOT_READING: Duration = Duration::from_millis(1800);
-/// After a longer hitch the game waits, rather than racing to catch up.
-const MOST_LAG: Duration = Duration::from_millis(400);
-/// A finger rests on a key for several ticks, and a tap should still be one move.
-const LONGEST_TAP: Duration = Duration::from_millis(120);
 
 /// Who makes a move.
 #[derive(Clone, PartialEq)]
@@ -68,14 +60,7 @@ pub struct Playing {
     pub unsaved: bool,
     /// When the closing screen came up.
     pub ended: Option<Duration>,
-    last_update: Option<Duration>,
-    /// When the clock's next move is timed from, and a bot's or a replay's.
-    due_from: Option<Duration>,
-    idle_since: Option<Duration>,
-    /// The moves of keys pressed since the last tick.
-    taps: VecDeque<String>,
-    /// Each with its move, and the time from which it repeats.
-    held: Vec<(Key, String, Duration)>,
+    pace: Pace,
 }
 
 impl Playing {
@@ -105,11 +90,19 @@ impl Playing {
             news: Vec::new(),
             unsaved: false,
             ended: None,
-            last_update: None,
-            due_from: None,
-            idle_since: None,
-            taps: VecDeque::new(),
-            held: Vec::new(),
+            pace: Pace::default(),
+        }
+    }
+
+    /// A new game of the same kind keeps the workshop open, and the game before it for Undo.
+    pub fn take_over_from(&mut self, before: Self) {
+        if before.replay.is_none() && before.session.setup.game == self.session.setup.game {
+            self.workshop.open = before.workshop.open;
+            self.replaced = if before.session.moves().is_empty() {
+                before.replaced
+            } else {
+                (!before.session.is_over()).then(|| Box::new(before.session))
+            };
         }
     }
 
@@ -148,12 +141,18 @@ impl Playing {
     }
 
     /// Call it whenever the session's state has changed.
-    pub fn changed(&mut self, now: Duration) {
+    fn take_step(&mut self, now: Duration) {
         self.theatre.queue(&mut self.session, now);
         self.workshop.note(self.session.take_trace());
+        self.pace.begin_pause();
+        self.unsaved = true;
+    }
+
+    /// After a move, or its undoing, nothing that was typed or shown for the last position holds.
+    fn changed(&mut self, now: Duration) {
+        self.take_step(now);
         self.typed.clear();
-        (self.answer_shown, self.result_hidden, self.unsaved, self.idle_since, self.ended) =
-            (false, false, true, None, None);
+        (self.answer_shown, self.result_hidden, self.ended) = (false, false, None);
     }
 
     pub fn undo_or_redo(&mut self, undo: bool, now: Duration) {
@@ -180,134 +179,5 @@ impl Playing {
             }
         }
         self.theatre.skip(&self.session);
-    }
-
-    fn bound(&self, key: Key) -> Option<String> {
-        let binding = self.theatre.scene()?.keys.iter().find(|binding| binding.key == key)?;
-        if let Command::Move(play) = &binding.play { Some(play.clone()) } else { None }
-    }
-
-    /// Returns whether the game has a use for the key.
-    pub fn press(&mut self, key: Key, repeat: bool, now: Duration) -> bool {
-        let Some(play) = self.bound(key).filter(|_| self.is_persons_turn()) else { return false };
-        if self.description().real_time && !repeat {
-            self.held.retain(|(held, ..)| *held != key);
-            self.held.push((key, play.clone(), if self.held.is_empty() { now + LONGEST_TAP } else { now }));
-            // A tap between two ticks takes the next tick; many take a tick each.
-            if self.session.status().due.is_some() {
-                self.taps.push_back(play);
-                return true;
-            }
-        }
-        if !repeat || (!self.description().real_time && key != Key::Space) {
-            self.play(Mover::Person(play), now);
-        }
-        true
-    }
-
-    pub fn release(&mut self, key: Key) {
-        self.held.retain(|(held, ..)| *held != key);
-    }
-
-    fn is_timed(&self) -> bool {
-        let has_begun = !self.session.moves().is_empty()
-            || (self.session.table.level.time_limit.is_some() && !self.description().real_time);
-        has_begun && !self.session.is_over() && self.replay.is_none()
-    }
-
-    pub fn time_left(&self) -> Option<Duration> {
-        self.session.table.level.time_limit.map(|limit| limit.saturating_sub(self.session.time))
-    }
-
-    /// Plays whatever has come due. `covered` is whether a dialog stops the game. Says when to come back.
-    pub fn update(&mut self, covered: bool, now: Duration) -> Option<Duration> {
-        let running = !covered && !self.paused && self.failed.is_none();
-        let since = std::mem::replace(&mut self.last_update, Some(now).filter(|_| running));
-        let mut next = Vec::new();
-        if running {
-            if self.is_timed() {
-                self.session.time += since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
-                // Without a countdown the clock shows minutes, so that a window with a player thinking can rest.
-                let to_next_minute =
-                    Duration::from_secs(self.session.time.as_secs() / 60 * 60 + 60) - self.session.time;
-                next.push(
-                    self.time_left()
-                        .map_or(to_next_minute, |left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)),
-                );
-                if self.time_left() == Some(Duration::ZERO) {
-                    self.play(Mover::Clock("timeout".to_owned()), now);
-                }
-            }
-            next.extend(self.play_due_moves(now));
-            self.theatre.advance(&self.session, now);
-            next.extend(self.play_unattended(now));
-        } else {
-            self.due_from = None;
-            self.taps.clear();
-            self.held.clear();
-        }
-        self.news.extend(self.hints.update(&mut self.session));
-        self.theatre.advance(&self.session, now);
-        if self.theatre.is_busy(&self.session, now) {
-            next.push(self.theatre.stillness(now));
-        } else if self.session.is_over() {
-            self.ended.get_or_insert(now);
-        }
-        next.into_iter().min()
-    }
-
-    /// Ticks keep to the clock, whatever the frame rate.
-    fn play_due_moves(&mut self, now: Duration) -> Option<Duration> {
-        loop {
-            let Some(due) = self.session.status().due.clone().filter(|_| self.failed.is_none()) else {
-                self.due_from = None;
-                return None;
-            };
-            let from = self.due_from.get_or_insert(now);
-            let at = (*from + Duration::from_millis(due.after_ms.max(1).into())).max(now.saturating_sub(MOST_LAG));
-            if at > now {
-                return Some(at - now);
-            }
-            *from = at;
-            let held = self.held.last().filter(|(.., from)| *from <= at).map(|(_, play, _)| play.clone());
-            let steered = self.taps.pop_front().or(held);
-            let mover = match &mut self.replay {
-                Some(moves) => Mover::Clock(moves.pop_front()?),
-                None if self.session.is_bots_turn() => Mover::Bot,
-                None => Mover::Clock(steered.unwrap_or(due.play)),
-            };
-            self.theatre.advance(&self.session, at);
-            self.theatre.keep_up(at);
-            self.play(mover, at);
-        }
-    }
-
-    /// Bots, replays and "show me", each after a pause to follow them by.
-    fn play_unattended(&mut self, now: Duration) -> Option<Duration> {
-        if self.session.is_over()
-            || self.failed.is_some()
-            || self.session.status().due.is_some()
-            || self.theatre.is_busy(&self.session, now)
-        {
-            return None;
-        }
-        let mover = match &self.replay {
-            Some(moves) => Mover::Clock(moves.front()?.clone()),
-            None if self.session.is_bots_turn() => Mover::Bot,
-            None => Mover::Person(self.hints.demonstrated()?.to_owned()),
-        };
-        let pause = if self.prompt().is_some() {
-            BOT_READING
-        } else if self.description().solver {
-            BOT_PAUSE / 3
-        } else {
-            BOT_PAUSE
-        };
-        let at = *self.idle_since.get_or_insert(now) + pause;
-        if at <= now {
-            self.replay.as_mut().and_then(VecDeque::pop_front);
-            self.play(mover, now);
-        }
-        Some(at.saturating_sub(now))
     }
 }

@@ -6,8 +6,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use macroquad::miniquad::window;
-
 use super::Woken;
 use crate::screens::Wake;
 
@@ -56,9 +54,5 @@ impl Desktop {
 
     pub fn dropped(&mut self) -> Vec<PathBuf> {
         macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
-    }
-
-    pub fn paste(&mut self) -> String {
-        window::clipboard_get().unwrap_or_default()
     }
 }

@@ -11,8 +11,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use macroquad::miniquad::window;
-
 use self::{drops::Drops, xlib::Connection};
 use super::Woken;
 use crate::screens::Wake;
@@ -65,7 +63,7 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(alarm: Alarm) -> Self {
-        let connection = Connection::of_window();
+        let connection = Connection::of_window().inspect(|connection| connection.ignore_errors());
         Self { alarm, connection, drops: connection.map(Drops::new) }
     }
 
@@ -104,12 +102,5 @@ impl Desktop {
 
     pub fn dropped(&mut self) -> Vec<PathBuf> {
         self.drops.as_mut().map(Drops::take).unwrap_or_default()
-    }
-
-    pub fn paste(&mut self) -> String {
-        let text = window::clipboard_get().unwrap_or_default();
-        // miniquad throws away the events that arrive while it waits.
-        while self.connection.and_then(Connection::take_key_symbol).is_some() {}
-        text
     }
 }

@@ -67,6 +67,7 @@ functions! {
     x11 XGetWindowProperty(
         Display, Id, Id, c_long, c_long, c_int, Id, *mut Id, *mut c_int, *mut c_ulong, *mut c_ulong, *mut *mut u8
     ) -> c_int;
+    x11 XSetErrorHandler(extern "C" fn(Display, *mut c_void) -> c_int) -> *mut c_void;
     x11 XFree(*mut u8) -> c_int;
     gl glXQueryExtensionsString(Display, c_int) -> *const c_char;
     gl glXGetCurrentDisplay() -> Display;
@@ -163,6 +164,15 @@ impl Connection {
             // SAFETY: the display is open and has GLX, and every display has a screen 0.
             unsafe { (self.x.glXQueryExtensionsString)(self.display, 0) };
         }
+    }
+
+    /// By default Xlib ends the process on any error, such as answering a window that has just closed.
+    pub fn ignore_errors(self) {
+        extern "C" fn ignore(_: Display, _: *mut c_void) -> c_int {
+            0
+        }
+        // SAFETY: the handler has the right type, and touches nothing.
+        unsafe { (self.x.XSetErrorHandler)(ignore) };
     }
 
     pub fn descriptor(self) -> c_int {

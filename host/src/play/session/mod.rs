@@ -1,58 +1,26 @@
-use std::{sync::Arc, time::Duration};
+//! A game in progress.
+
+mod record;
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use ludoteca_sdk::{
-    Outcome, Overrides, Text,
-    host::protocol::{Action, Beat, Snapshot, Status, Step},
+    Outcome, Text,
+    host::protocol::{Action, Beat, Status},
 };
-use serde_json::Value;
 
+use self::record::checksum;
+pub use self::record::{Marks, Moment, Played, Record};
 use super::{Heard, Setup, Stepped, Table, split_moves};
 use crate::{
-    content::{Level, Library},
-    problem::Problem,
+    content::Library,
+    problem::{Cause, Problem},
     script::Standing,
 };
 
 /// Bots play no further than this in one go, so that a game without end cannot hang.
 pub const MAX_BOT_MOVES: usize = 20_000;
 const MAX_UNDO_BYTES: usize = 64 << 20;
-
-/// What sets a result apart in the score table.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub hinted: bool,
-    pub rigged: bool,
-    pub changed_rules: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played {
-    pub text: String,
-    /// Of the state that it led to, so that a replay can tell where it differs.
-    pub checksum: u32,
-}
-
-/// All that is kept of a game when it is put away.
-#[derive(Clone)]
-pub struct Record {
-    pub setup: Setup,
-    pub language: String,
-    pub moves: Vec<Played>,
-    pub log: Vec<String>,
-    pub state: Snapshot,
-    pub finished: bool,
-    /// To go on with if today's level will not do.
-    pub level_fields: Overrides,
-    pub time: Duration,
-    pub marks: Marks,
-}
-
-/// A state, and how much of the moves and the log lead to it.
-struct Moment {
-    state: Snapshot,
-    moves: usize,
-    log: usize,
-}
 
 pub struct Session {
     pub setup: Setup,
@@ -70,28 +38,12 @@ pub struct Session {
     moves: Vec<Played>,
     log: Vec<Text>,
     /// Before each decision of a person.
-    past: std::collections::VecDeque<Moment>,
+    past: VecDeque<Moment>,
     past_bytes: usize,
     future: Vec<Moment>,
     /// Not yet taken by whoever shows them.
     beats: Vec<Beat>,
     trace: Vec<Heard>,
-}
-
-/// Text is left out, since it varies with names and language.
-fn checksum(step: &Step) -> u32 {
-    fn add(value: &Value, facts: &mut String) {
-        match value {
-            Value::Array(items) => items.iter().for_each(|item| add(item, facts)),
-            Value::Object(entries) => entries.values().for_each(|item| add(item, facts)),
-            Value::Number(_) | Value::Bool(_) => *facts += &format!("{value},"),
-            Value::String(_) | Value::Null => {}
-        }
-    }
-    let Status { outcome, turns, deal_id, .. } = &step.status;
-    let mut facts = serde_json::json!([outcome, turns, deal_id]).to_string();
-    add(&serde_json::from_str(&step.report).unwrap_or_default(), &mut facts);
-    xxhash_rust::xxh3::xxh3_64(facts.as_bytes()) as u32
 }
 
 impl Session {
@@ -121,59 +73,15 @@ impl Session {
         session
     }
 
+    /// A new game of the level that `setup` names.
+    pub fn deal(library: &Arc<Library>, setup: Setup) -> Result<Self, Problem> {
+        Self::start(Table::open(library, &setup)?, setup)
+    }
+
+    /// A new game at a table that is open already.
     pub fn start(table: Arc<Table>, setup: Setup) -> Result<Self, Problem> {
         let first = table.step(Action::Start { seed: setup.seed })?;
         Ok(Self::new(table, setup, first, Vec::new(), Vec::new()))
-    }
-
-    /// Under today's level, or else under the level as it was, with a warning.
-    pub fn resume(library: &Arc<Library>, record: Record) -> Result<Self, Problem> {
-        let adopted =
-            |table: Arc<Table>| table.step(Action::Adopt { state: record.state.clone() }).map(|first| (table, first));
-        let (table, first) = Table::open(library, &record.setup).and_then(adopted).or_else(|why: Problem| {
-            let today = library.level(&record.setup.level).ok();
-            let name = std::path::Path::new(&record.setup.level).file_stem().unwrap_or_default().to_string_lossy();
-            // A field too large to save stands as null, and comes from today's level if it can.
-            let field = |(key, value): (&String, &Value)| {
-                Some((key.clone(), if value.is_null() { today.as_ref()?.fields.get(key)? } else { value }.clone()))
-            };
-            let mut old = Level::from_fields(&name, record.level_fields.iter().filter_map(field).collect())?;
-            old.own_rules = today.map(|level| level.own_rules.clone()).unwrap_or_default();
-            let setup = Setup { overrides: Default::default(), ..record.setup.clone() };
-            let (table, mut first) =
-                Table::open_level(library, &old, &setup).and_then(adopted).map_err(|_| why.clone())?;
-            first.warnings.push(why.note(library.translator.message("old-level-stays")));
-            Ok::<_, Problem>((table, first))
-        })?;
-        let mut session =
-            Self::new(table, record.setup, first, record.moves, record.log.into_iter().map(Text::Plain).collect());
-        session.time = record.time;
-        session.marks =
-            Marks { changed_rules: session.marks.changed_rules || record.marks.changed_rules, ..record.marks };
-        Ok(session)
-    }
-
-    pub fn record(&self) -> Record {
-        const LOG_LINES: usize = 1000;
-        const LARGEST_LIST: usize = 1000;
-        let field = |value: &Value| {
-            if value.as_array().is_some_and(|items| items.len() > LARGEST_LIST) { Value::Null } else { value.clone() }
-        };
-        let translator = &self.table.library.translator;
-        Record {
-            setup: self.setup.clone(),
-            language: translator.language().to_owned(),
-            moves: self.moves().to_vec(),
-            log: self.log()[self.now.log.saturating_sub(LOG_LINES)..]
-                .iter()
-                .map(|line| translator.text(line))
-                .collect(),
-            state: self.now.state.clone(),
-            finished: self.is_over(),
-            level_fields: self.table.level.fields.iter().map(|(key, value)| (key.clone(), field(value))).collect(),
-            time: self.time,
-            marks: self.marks,
-        }
     }
 
     /// Takes a step that is no move: a start, or a state fitted to the level.
@@ -263,7 +171,7 @@ impl Session {
         split_moves(moves).into_iter().try_for_each(|play| {
             let number = self.now.moves + 1;
             self.play(play).map_err(|problem| match problem.cause {
-                crate::problem::Cause::Move => {
+                Cause::Move => {
                     Problem { message: format!("move {number}, `{play:.80}`: {}", problem.message), ..problem }
                 }
                 _ => problem.note(format!("at move {number}, `{play:.80}`, which was taken back")),

@@ -1,0 +1,160 @@
+//! Rhai's standard library, with the functions replaced that would hang, hide an error or reach a clock.
+
+use std::{
+    ops::{Range, RangeInclusive},
+    sync::{Arc, LazyLock},
+};
+
+use rhai::{
+    AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, FuncArgs, FuncRegistration, INT, ImmutableString, Map,
+    Module, NativeCallContext as Call, Position,
+    packages::{Package, StandardPackage},
+};
+
+use super::{
+    Outcome, complain,
+    value::{describe, holds_function},
+};
+
+static STANDARD_LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| StandardPackage::new().as_shared_module());
+
+pub fn register(engine: &mut Engine) {
+    engine.register_global_module(STANDARD_LIBRARY.clone());
+    remove_clock(engine);
+    allow_on_constants(engine);
+    engine.register_fn("pad", pad).register_fn("replace", replace);
+    engine.register_fn("replace", |call: Call, text: &mut ImmutableString, old: char, new: &str| {
+        replace(call, text, &old.to_string(), new)
+    });
+    let changing = |name| FuncRegistration::new(name).with_purity(false);
+    changing("dedup").register_into_engine(engine, dedup);
+    for (in_place, copying) in [("sort", "order"), ("sort_by", "order_by")] {
+        changing(in_place).register_into_engine(engine, |call: Call, items: &mut Array, comparer: FnPtr| {
+            order(call, items.clone(), comparer).map(|ordered| *items = ordered)
+        });
+        engine.register_fn(copying, order);
+    }
+    engine.register_fn("to_json", |map: Map| {
+        // A closure can capture the map that holds it, and Rhai would follow that for ever.
+        if map.values().any(holds_function) {
+            return complain("`to_json` cannot write a function: take it out of the map");
+        }
+        original("to_json", (map,))
+    });
+}
+
+fn original(name: &str, arguments: impl FuncArgs) -> Outcome<Dynamic> {
+    static UNMENDED: LazyLock<Engine> = LazyLock::new(|| {
+        let mut engine = Engine::new_raw();
+        engine.register_global_module(STANDARD_LIBRARY.clone());
+        engine
+    });
+    FnPtr::new(name)?.call(&UNMENDED, &AST::empty(), arguments)
+}
+
+/// These only read, but Rhai refuses them on a constant, which all that a handler captures is.
+fn allow_on_constants(engine: &mut Engine) {
+    engine
+        .register_fn("get", |items: &mut Array, index: INT| {
+            let index = if index < 0 { index + items.len() as INT } else { index };
+            usize::try_from(index).ok().and_then(|index| items.get(index).cloned()).unwrap_or_default()
+        })
+        .register_fn("extract", |items: Array, start: INT| original("extract", (items, start)))
+        .register_fn("extract", |items: Array, part: Range<INT>| original("extract", (items, part)))
+        .register_fn("extract", |items: Array, part: RangeInclusive<INT>| original("extract", (items, part)))
+        .register_fn("extract", |items: Array, start: INT, count: INT| original("extract", (items, start, count)))
+        .register_fn("order", |items: Array| original("order", (items,)))
+        .register_fn("order_desc", |items: Array| original("order_desc", (items,)))
+        .register_fn("contains", |range: Range<INT>, number: INT| range.contains(&number))
+        .register_fn("contains", |range: RangeInclusive<INT>, number: INT| range.contains(&number));
+}
+
+/// Rhai's own passes over every error in the comparer, and over a decimal result.
+fn order(call: Call, items: Array, comparer: FnPtr) -> Outcome<Array> {
+    merge_sort(items, &|one, other| {
+        let verdict: Dynamic = comparer.call_raw(&call, None, [one.clone(), other.clone()])?;
+        let sign = verdict.as_int().map(|sign| sign as FLOAT).or_else(|_| verdict.as_float());
+        sign.map(|sign| sign < 0.0).or_else(|_| verdict.as_bool()).or_else(|_| {
+            complain(format!(
+                "to sort, the closure must give a number, as `|a, b| a - b` does, and it gave {}",
+                describe(&verdict)
+            ))
+        })
+    })
+}
+
+/// Stable, and the same in every release even for a comparer that answers at random.
+fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Outcome<bool>) -> Outcome<Array> {
+    const SHORT: usize = 20;
+    if items.len() <= SHORT {
+        for mut place in 1..items.len() {
+            while place > 0 && comes_before(&items[place], &items[place - 1])? {
+                items.swap(place, place - 1);
+                place -= 1;
+            }
+        }
+        return Ok(items);
+    }
+    let mut later = merge_sort(items.split_off(items.len() / 2), comes_before)?.into_iter().peekable();
+    let mut merged = Array::new();
+    for item in merge_sort(items, comes_before)? {
+        while later.peek().map_or(Ok(false), |next| comes_before(next, &item))? {
+            merged.extend(later.next());
+        }
+        merged.push(item);
+    }
+    merged.extend(later);
+    Ok(merged)
+}
+
+/// Rhai's own passes over every error in the comparer.
+fn dedup(call: Call, items: &mut Array, comparer: FnPtr) -> Outcome<()> {
+    let mut kept = Array::new();
+    for item in items.iter() {
+        let same = |last: &Dynamic| comparer.call_raw(&call, None, [last.clone(), item.clone()]);
+        if kept.last().map(same).transpose()?.is_none_or(|same| same.as_bool() != Ok(true)) {
+            kept.push(item.clone());
+        }
+    }
+    *items = kept;
+    Ok(())
+}
+
+fn remove_clock(engine: &mut Engine) {
+    fn no_clock(name: &str) -> Outcome<()> {
+        complain(format!(
+            "`{name}` is not available, because scripts have no clock. Count turns or ticks in a variable, or give the level a `time_limit`"
+        ))
+    }
+    engine
+        .register_fn("sleep", |_: INT| no_clock("sleep"))
+        .register_fn("sleep", |_: FLOAT| no_clock("sleep"))
+        .register_fn("timestamp", || no_clock("timestamp"));
+}
+
+/// Rhai's own never returns when the padding is empty.
+fn pad(call: Call, text: &mut ImmutableString, length: INT, padding: &str) -> Outcome<()> {
+    let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
+    if padding.is_empty() {
+        return complain("`pad` needs some text to pad with, and got empty text");
+    }
+    check_length(&call, missing)?;
+    text.make_mut().extend(padding.chars().cycle().take(missing));
+    Ok(())
+}
+
+/// Rhai's own builds the whole result before it looks at the limit.
+fn replace(call: Call, text: &mut ImmutableString, old: &str, new: &str) -> Outcome<()> {
+    if !text.is_empty() {
+        check_length(&call, text.matches(old).count().saturating_mul(new.len()))?;
+        *text = text.replace(old, new).into();
+    }
+    Ok(())
+}
+
+fn check_length(call: &Call, bytes: usize) -> Outcome<()> {
+    if bytes > call.engine().max_string_size() {
+        return Err(EvalAltResult::ErrorDataTooLarge("Length of string".to_owned(), Position::NONE).into());
+    }
+    Ok(())
+}
