@@ -24,8 +24,10 @@ const PHOTOS: u32 = 40;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if arguments == [EMPTY] {
-        return empty_macroquad();
+    if let [first, words @ ..] = &arguments[..]
+        && first == EMPTY
+    {
+        return empty_macroquad(words.concat());
     }
     let folder = tempfile::tempdir().unwrap();
     let bench = Bench { display: Display::start(folder.path()), folder: folder.path().to_owned() };
@@ -44,10 +46,14 @@ fn main() {
     }
 }
 
-fn empty_macroquad() {
-    macroquad::Window::new("Empty", async {
+/// A software renderer compiles its code only once something is drawn, such as `words`.
+fn empty_macroquad(words: String) {
+    macroquad::Window::new("Empty", async move {
         loop {
             macroquad::window::clear_background(macroquad::color::WHITE);
+            if !words.is_empty() {
+                macroquad::text::draw_text(&words, 20.0, 20.0, 20.0, macroquad::color::BLACK);
+            }
             macroquad::window::next_frame().await;
         }
     });
@@ -92,10 +98,14 @@ impl Bench {
     }
 
     fn launch(&self) {
-        let mut empty = self.display.command(std::env::current_exe().unwrap());
-        empty.arg(EMPTY);
+        let macroquad = |words: &str| {
+            let mut command = self.display.command(std::env::current_exe().unwrap());
+            command.args([EMPTY, words]);
+            command
+        };
         let mut programs = vec![
-            ("empty macroquad", empty),
+            ("empty macroquad", macroquad("")),
+            ("the same with a word", macroquad("Hello")),
             ("ludoteca", self.ludoteca("launcher", &[])),
             ("ludoteca play race", self.ludoteca("race", &["play", "race"])),
             ("a ticking countdown", self.ludoteca("clock", &["play", "jugs", "--level", "countdown"])),

@@ -193,5 +193,5 @@ fn a_data_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         screen.wait(10);
     }
     assert_eq!(screen.session().moves().len(), 3);
-    assert_eq!(screen.reported.borrow().iter().filter(|line| line.contains("could not be written")).count(), 1);
+    assert_eq!(screen.reported.lock().unwrap().iter().filter(|line| line.contains("could not be written")).count(), 1);
 }

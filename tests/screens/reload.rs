@@ -86,7 +86,7 @@ fn a_broken_or_deleted_rule_leaves_the_last_good_one_and_says_so_until_mended() 
     assert_mentions(&screen.text(), &["pay.rhai:2:", "turn.score(turn.postion)", "last good rules"]);
     screen.press(Key::Space);
     assert_eq!(screen.state()["players"][1]["points"], 1);
-    assert_eq!(screen.reported.borrow().iter().filter(|line| line.contains("postion")).count(), 1);
+    assert_eq!(screen.reported.lock().unwrap().iter().filter(|line| line.contains("postion")).count(), 1);
     fs::remove_file(sandbox.path(RULE)).unwrap();
     screen.until(|screen| screen.text().contains("there is no rule “pay”"));
     sandbox.write(RULE, pay("5"));
@@ -111,7 +111,7 @@ fn a_move_that_a_rule_failed_in_plays_again_after_the_fix() {
 fn a_save_tells_what_it_did_to_the_length() {
     let (sandbox, mut screen) = begin();
     sandbox.write(LEVEL, level(10));
-    screen.until(|screen| screen.reported.borrow().iter().any(|line| line.contains("Turns: 197.0 → 19.0")));
+    screen.until(|screen| screen.reported.lock().unwrap().iter().any(|line| line.contains("Turns: 197.0 → 19.0")));
     screen.press(Key::Function(1));
     screen.press(Key::Space);
     assert_mentions(&screen.text(), &["Turns: 19.0", "-178.0", "land · pay", "pay.rhai:2", "score(1)"]);

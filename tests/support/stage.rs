@@ -1,7 +1,10 @@
 //! The window's screens with no window, on a clock of their own.
 #![allow(dead_code, reason = "each test program uses some of these")]
 
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use glam::Vec2;
 use ludoteca::{
@@ -31,15 +34,19 @@ pub fn start(content: &Content, game: &str, level: &str) -> Session {
 pub struct Screen {
     pub app: App,
     pub now: Duration,
-    pub reported: Rc<RefCell<Vec<String>>>,
+    pub reported: Arc<Mutex<Vec<String>>>,
 }
 
 impl Screen {
     pub fn new(content: Content, opening: Opening) -> Self {
-        let reported = Rc::new(RefCell::new(Vec::new()));
+        let reported = Arc::new(Mutex::new(Vec::new()));
         let lines = reported.clone();
-        let app =
-            App::new(content, opening, Arc::new(|| ()), Box::new(move |line| lines.borrow_mut().push(line.to_owned())));
+        let app = App::new(
+            content,
+            opening,
+            Arc::new(|| ()),
+            Box::new(move |line| lines.lock().unwrap().push(line.to_owned())),
+        );
         let mut screen = Self { app, now: Duration::ZERO, reported };
         screen.wait(0);
         screen.wait(20);
@@ -66,7 +73,7 @@ impl Screen {
                 std::time::Instant::now() < deadline,
                 "it never happened; the screen says:\n{}\n{:?}",
                 self.text(),
-                self.reported.borrow()
+                self.reported.lock().unwrap()
             );
             std::thread::sleep(Duration::from_millis(2));
             self.wait(100);

@@ -46,67 +46,71 @@ impl From<Problem> for Failure {
 
 type Outcome<T = ()> = Result<T, Failure>;
 
+impl Failure {
+    /// Tells of it, and gives the exit code.
+    fn conclude(self) -> u8 {
+        output::flush_printed();
+        match self {
+            Self::Problem(problem) => report(&problem),
+            Self::Reported => {}
+            Self::Usage(why) => {
+                drop(Arguments::command().error(clap::error::ErrorKind::ValueValidation, why).print());
+                return 2;
+            }
+        }
+        1
+    }
+}
+
 pub fn main() -> ExitCode {
     let outcome = execute(Arguments::parse());
     output::flush_printed();
-    match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Problem(problem)) => report(&problem),
-        Err(Failure::Reported) => {}
-        Err(Failure::Usage(why)) => Arguments::command().error(clap::error::ErrorKind::ValueValidation, why).exit(),
+    outcome.map_or_else(|failure| failure.conclude().into(), |()| ExitCode::SUCCESS)
+}
+
+impl Arguments {
+    /// Loads the plugins.
+    fn content(&self) -> Outcome<Content> {
+        let is_new = matches!(self.command, Some(Command::New(_)));
+        if let Some(missing) =
+            self.scripts.iter().filter(|_| !is_new).chain(&self.plugins).find(|folder| !folder.is_dir())
+        {
+            let why = "there is no such folder: check the path given to --scripts or --plugins";
+            return Err(Problem::in_file(missing.display(), 1, why).into());
+        }
+        let folders = Folders {
+            data: self.data.clone().unwrap_or_else(Folders::usual_data),
+            scripts: self.scripts.clone(),
+            plugins: self.plugins.clone(),
+        };
+        let remembered = || Store::new(folders.data.clone()).settings().language;
+        let language = self.lang.or_else(remembered).unwrap_or_else(assets::system_language);
+        Ok(Content::new(folders, language))
     }
-    ExitCode::FAILURE
 }
 
 fn execute(arguments: Arguments) -> Outcome {
     let output = Output { json: arguments.json };
-    let opens_window =
-        matches!(arguments.command, None | Some(Command::Play(_) | Command::Replay { window: true, .. }));
-    let _warm_up = opens_window.then(crate::window::WarmUp::start);
-    let is_new = matches!(arguments.command, Some(Command::New(_)));
-    if let Some(missing) =
-        arguments.scripts.iter().filter(|_| !is_new).chain(&arguments.plugins).find(|folder| !folder.is_dir())
-    {
-        return Err(Problem::in_file(
-            missing.display(),
-            1,
-            "there is no such folder: check the path given to --scripts or --plugins",
-        )
-        .into());
-    }
-    let folders = Folders {
-        data: arguments.data.unwrap_or_else(Folders::usual_data),
-        scripts: arguments.scripts,
-        plugins: arguments.plugins,
-    };
-    let language = arguments
-        .lang
-        .or_else(|| Store::new(folders.data.clone()).settings().language)
-        .unwrap_or_else(assets::system_language);
-    let content = Content::new(folders, language);
-    // These tell of broken plugins in their own way.
-    if !matches!(arguments.command, None | Some(Command::Check(_) | Command::Play(_))) {
-        content.plugins.problems.iter().for_each(warn);
-    }
-    match arguments.command {
-        None => play::launcher(content, arguments.size),
-        Some(Command::Play(game)) => play::play(content, &game, arguments.size),
-        Some(Command::Replay { file, window: true }) => play::replay(content, &file, arguments.size),
-        Some(Command::Print(options)) => print::print(&content, &options, output),
-        Some(Command::List) => inspect::list(&content, output),
-        Some(Command::Run(options)) => run::run(&content, &options, output),
-        Some(Command::Replay { file, window: false }) => run::replay(&content, &file, output),
-        Some(Command::Check(options)) => check::check(content, &options, output),
-        Some(Command::Balance(options)) => balance::balance(&content, &options, output),
-        Some(Command::Solve(game)) => inspect::solve(&content, &game, output),
-        Some(Command::Questions { file }) => inspect::questions(&file, output),
-        Some(Command::New(what)) => new::new(&content, &what, output),
-        Some(Command::Api { game, definitions }) => api::api(&content, &game.game, definitions, output),
-        Some(Command::Completions { shell }) => output::write_generated(|out| {
-            clap_complete::generate(shell, &mut Arguments::command(), "ludoteca", out);
+    let content = || arguments.content().inspect(|content| content.plugins.problems.iter().for_each(warn));
+    let Some(command) = &arguments.command else { return play::open(arguments) };
+    match command {
+        Command::Play(_) | Command::Replay { window: true, .. } => play::open(arguments),
+        Command::Print(options) => print::print(&content()?, options, output),
+        Command::List => inspect::list(&content()?, output),
+        Command::Run(options) => run::run(&content()?, options, output),
+        Command::Replay { file, .. } => run::replay(&content()?, file, output),
+        // It counts broken plugins among its problems.
+        Command::Check(options) => check::check(arguments.content()?, options, output),
+        Command::Balance(options) => balance::balance(&content()?, options, output),
+        Command::Solve(game) => inspect::solve(&content()?, game, output),
+        Command::Questions { file } => inspect::questions(file, output),
+        Command::New(what) => new::new(&content()?, what, output),
+        Command::Api { game, definitions } => api::api(&content()?, &game.game, *definitions, output),
+        Command::Completions { shell } => output::write_generated(|out| {
+            clap_complete::generate(*shell, &mut Arguments::command(), "ludoteca", out);
             Ok(())
         }),
-        Some(Command::Manual) => output::write_generated(|out| clap_mangen::Man::new(Arguments::command()).render(out)),
+        Command::Manual => output::write_generated(|out| clap_mangen::Man::new(Arguments::command()).render(out)),
     }
 }
 

@@ -1,54 +1,56 @@
 //! The commands that open the window.
 
-use std::path::Path;
-
-use super::{Outcome, args::Resumable, output};
+use super::{
+    Failure, Outcome,
+    args::{Arguments, Command, Resumable},
+    output,
+};
 use crate::{
     content::Content,
     play::{Session, fresh_seed},
     problem::Problem,
-    screens::{App, Opening},
+    screens::{App, Opening, Stage},
     store, window,
 };
 
-fn open(content: Content, opening: Opening, game: Option<&str>, size: [u32; 2]) -> Outcome {
-    let game = game.or(content.plugins.games.first().map(|game| game.id())).unwrap_or("GAME");
-    window::check_display().map_err(|why| {
-        Problem::new(format!("there is no display to open the window on: {why}"))
-            .note(format!("to play in the terminal instead: ludoteca run {game}"))
-    })?;
-    window::run(move |wake| Box::new(App::new(content, opening, wake, Box::new(output::note))), size);
-    Ok(())
+pub fn open(arguments: Arguments) -> Outcome {
+    if let Err(why) = window::check_display() {
+        // A mistake in the command comes first, since it would stop `run` too.
+        let (content, opening) = prepare(&arguments, false)?;
+        let game = match &opening {
+            Opening::Game(session) | Opening::Replay(session, _) => &session.setup.game,
+            _ => content.plugins.games.first().map_or("GAME", |game| game.id()),
+        };
+        let problem = Problem::new(format!("there is no display to open the window on: {why}"));
+        return Err(problem.note(format!("to play in the terminal instead: ludoteca run {game}")).into());
+    }
+    let size = arguments.size;
+    let make = move |wake| {
+        let (content, opening) = prepare(&arguments, true).map_err(Failure::conclude)?;
+        Ok(Box::new(App::new(content, opening, wake, Box::new(output::note))) as Box<dyn Stage>)
+    };
+    window::run(make, size).map_err(|error| Problem::new(format!("the window cannot be opened: {error}")).into())
 }
 
-pub fn launcher(content: Content, size: [u32; 2]) -> Outcome {
-    open(content, Opening::Launcher, None, size)
-}
-
-pub fn play(content: Content, game: &Resumable, size: [u32; 2]) -> Outcome {
-    let opening = match (&game.resume, &game.game) {
-        (None, Some(id)) => {
-            let setup = game.deal.setup(&content, id, fresh_seed())?;
+/// With `may_wait`, a broken script is no failure, since it can be mended with the window open.
+fn prepare(arguments: &Arguments, may_wait: bool) -> Outcome<(Content, Opening)> {
+    let content = arguments.content()?;
+    let opening = match &arguments.command {
+        Some(Command::Play(Resumable { resume: None, game: Some(id), deal })) => {
+            let setup = deal.setup(&content, id, fresh_seed())?;
+            let is_mendable =
+                |problem: &Problem| problem.place.as_ref().is_some_and(|place| place.source.on_disk.is_some());
             match Session::deal(&content.library(id, Some(&setup.level))?, setup.clone()) {
-                Ok(session) => Opening::Game(Box::new(session)),
-                // A script can be mended with the window open; a wrong name or path cannot.
-                Err(problem)
-                    if problem.place.as_ref().is_some_and(|place| place.source.on_disk.is_some())
-                        && window::check_display().is_ok() =>
-                {
-                    Opening::Broken(setup)
-                }
-                Err(problem) => return Err(problem.into()),
+                Err(problem) if may_wait && is_mendable(&problem) => Opening::Broken(setup),
+                dealt => Opening::Game(Box::new(dealt?)),
             }
         }
-        _ => Opening::Game(Box::new(game.session(&content)?)),
+        Some(Command::Play(game)) => Opening::Game(Box::new(game.session(&content)?)),
+        Some(Command::Replay { file, .. }) => {
+            let record = store::read_save(file)?;
+            Opening::Replay(Box::new(super::start(&content, record.setup)?), record.moves)
+        }
+        _ => Opening::Launcher,
     };
-    open(content, opening, game.game.as_deref(), size)
-}
-
-pub fn replay(content: Content, file: &Path, size: [u32; 2]) -> Outcome {
-    let record = store::read_save(file)?;
-    let session = Box::new(super::start(&content, record.setup)?);
-    let game = session.setup.game.clone();
-    open(content, Opening::Replay(session, record.moves), Some(&game), size)
+    Ok((content, opening))
 }

@@ -10,7 +10,7 @@ use crate::{assets, problem::Problem};
 const MOST_TOASTS: usize = 3;
 
 /// Where the window's news goes besides the screen.
-pub type Reporter = Box<dyn Fn(&str)>;
+pub type Reporter = Box<dyn Fn(&str) + Send>;
 
 pub struct Notices {
     /// How many pictures are ready, and of how many, while they load.

@@ -96,7 +96,7 @@ pub struct Frame {
 }
 
 /// What the window shows. `now` is the time since the window opened.
-pub trait Stage {
+pub trait Stage: Send {
     fn input(&mut self, input: Input, now: Duration);
     fn frame(&mut self, size: Vec2, now: Duration) -> Frame;
     fn pictures(&self) -> PictureSource;

@@ -8,7 +8,7 @@ use ludoteca_sdk::scene::Picture;
 
 use crate::assets::{Emoji, Letter, Raster};
 
-const FIRST_SIDE: u32 = 1024;
+const FIRST_SIDE: u32 = 512;
 const LAST_SIDE: u32 = 4096;
 /// Anything larger has a texture of its own for as long as it is shown.
 const LARGEST_SHARED: u32 = 400;
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn resizing_for_ever_neither_grows_it_nor_loses_a_sprite() {
         let mut atlas = Atlas::new();
-        for side in 20..120 {
+        for side in 10..60 {
             assert_eq!(show(&mut atlas, 20, side).len(), 20);
         }
         assert_eq!(atlas.side(), FIRST_SIDE);

@@ -12,9 +12,11 @@ mod shapes;
 #[cfg(feature = "sound")]
 mod sound;
 mod strokes;
-mod warm_up;
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use arboard::Clipboard;
 use glam::Vec2;
@@ -26,29 +28,35 @@ use self::{
     platform::{Alarm, Desktop, Woken},
     screen::Screen,
 };
-pub use self::{painter::Painter, platform::check_display, warm_up::WarmUp};
+pub use self::{painter::Painter, platform::check_display};
 use crate::{
     assets::render_svg,
-    screens::{Effect, Frame, Input, Stage, Wake},
+    screens::{Effect, Input, Stage, Wake},
+    script,
 };
 
 const FRAME: Duration = Duration::from_millis(16);
 
-/// Shows the stage until it quits or the window is closed. Call [`check_display`] first.
-pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, size: [u32; 2]) {
-    let alarm = Alarm::new();
-    let mut stage = make(alarm.wake());
+/// Shows a stage until it quits or the window is closed. Call [`check_display`] first.
+///
+/// Opening a window takes longer than loading the games, so `make` runs meanwhile, on another thread.
+/// Its error is the code that the program then ends with.
+pub fn run(make: impl FnOnce(Wake) -> Result<Box<dyn Stage>, u8> + Send + 'static, size: [u32; 2]) -> io::Result<()> {
     let [width, height] = size.map(|side| side.clamp(1, 16384) as i32);
-    let size = Vec2::new(width as f32, height as f32);
-    let Frame { drawing, language, effects, next } = stage.frame(size, Duration::ZERO);
-    let full_screen = effects.contains(&Effect::FullScreen(true));
+    let (size, alarm) = (Vec2::new(width as f32, height as f32), Alarm::new());
+    let wake = alarm.wake();
+    let preparing = script::spawn(move || {
+        let mut stage = make(wake.clone()).unwrap_or_else(|code| platform::abandon(code));
+        let (frame, mut painter) = (stage.frame(size, Duration::ZERO), Painter::new(wake));
+        painter.paint(&frame.drawing, size, &frame.language, &stage.pictures());
+        (stage, painter, frame)
+    })?;
     let config = macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Ludoteca".to_owned(),
             window_width: width,
             window_height: height,
             high_dpi: true,
-            fullscreen: full_screen,
             icon: icon(),
             platform: miniquad::conf::Platform { linux_wm_class: "ludoteca", ..Default::default() },
             ..Default::default()
@@ -57,31 +65,27 @@ pub fn run(make: impl FnOnce(Wake) -> Box<dyn Stage> + 'static, size: [u32; 2]) 
         draw_call_index_capacity: mesh::MAX_INDICES + 1,
         ..Default::default()
     };
-    let (mut painter, pictures) = (Painter::new(alarm.wake()), stage.pictures());
-    // The first frame's glyphs and pictures are made while the system opens the window.
-    let painting = std::thread::spawn(move || {
-        painter.paint(&drawing, size, &language, &pictures);
-        painter
-    });
-    WarmUp::finish();
     macroquad::Window::from_config(config, async move {
+        let screen = Screen::new();
+        let (stage, painter, frame) = preparing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let mut window = Window {
             stage,
-            screen: Screen::new(),
-            painter: painting.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            screen,
+            painter,
             changed: Region::whole(size),
             listener: Listener::new(),
             desktop: Desktop::new(alarm),
             clipboard: None,
             #[cfg(feature = "sound")]
             speaker: sound::Speaker::default(),
-            full_screen,
+            full_screen: false,
             opened: Instant::now(),
             closing: false,
         };
-        let due = window.deliver(effects, window.opened, next);
+        let due = window.deliver(frame.effects, window.opened, frame.next);
         window.run(size, due).await;
     });
+    Ok(())
 }
 
 fn icon() -> Option<Icon> {

@@ -18,8 +18,9 @@ pub fn check_display() -> Result<(), String> {
     Ok(())
 }
 
-/// These systems load it with the window.
-pub fn load_driver() {}
+pub fn abandon(code: u8) -> ! {
+    std::process::exit(code.into())
+}
 
 pub struct Alarm(mpsc::SyncSender<()>, mpsc::Receiver<()>);
 

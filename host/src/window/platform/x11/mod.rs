@@ -33,9 +33,12 @@ pub fn check_display() -> Result<(), String> {
     }
 }
 
-pub fn load_driver() {
-    if let Ok(Some(connection)) = Connection::open() {
-        connection.load_driver();
+/// Ends the program while another thread is loading the graphics driver, whose exit handlers must not run meanwhile.
+pub fn abandon(code: u8) -> ! {
+    // SAFETY: it has no preconditions.
+    #[allow(unsafe_code)]
+    unsafe {
+        libc::_exit(code.into())
     }
 }
 

@@ -69,7 +69,6 @@ functions! {
     ) -> c_int;
     x11 XSetErrorHandler(extern "C" fn(Display, *mut c_void) -> c_int) -> *mut c_void;
     x11 XFree(*mut u8) -> c_int;
-    gl glXQueryExtensionsString(Display, c_int) -> *const c_char;
     gl glXGetCurrentDisplay() -> Display;
 }
 
@@ -156,14 +155,6 @@ impl Connection {
     pub fn has_opengl(self) -> bool {
         // SAFETY: the display is open, and the pointers are to a string and to temporaries.
         unsafe { (self.x.XQueryExtension)(self.display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) != 0 }
-    }
-
-    /// Any question about OpenGL loads its driver, for every connection.
-    pub fn load_driver(self) {
-        if self.has_opengl() {
-            // SAFETY: the display is open and has GLX, and every display has a screen 0.
-            unsafe { (self.x.glXQueryExtensionsString)(self.display, 0) };
-        }
     }
 
     /// By default Xlib ends the process on any error, such as answering a window that has just closed.
