@@ -17,7 +17,7 @@ use image::{DynamicImage, ImageFormat, RgbImage};
 use support::{Display, Process, frames, milliseconds, percentile, wait_until};
 
 const EMPTY: &str = "--empty-macroquad";
-const LAUNCHES: usize = 15;
+const LAUNCHES: usize = 41;
 const RELOADS: usize = 1000;
 const RESIZES: usize = 200;
 const PHOTOS: u32 = 40;

@@ -14,7 +14,7 @@ game-is-over = The game is over
 bot-is-stuck = The bot has no move to make
 state-is-damaged = This saved game is damaged: its pieces do not add up
 old-level-stays = This game goes on under the level as it was. New Game plays the level as it is now.
-rules-spoil-solution = This level's rules spoil the solver's solution, so there is no hint or par
+rules-spoil-solution = This level's own rules change the puzzle, so there is no hint or par
 hint-best = Hint: { $move }. The shortest way: { $steps } to go
 hint-good = Hint: { $move }. A good way, maybe not the shortest: { $steps } to go
 

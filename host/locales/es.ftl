@@ -14,7 +14,7 @@ game-is-over = La partida ha terminado
 bot-is-stuck = El robot no tiene ninguna jugada
 state-is-damaged = Esta partida guardada está dañada: sus piezas no cuadran
 old-level-stays = Esta partida sigue con el nivel como era. Con «Nueva partida» se juega el nivel actual.
-rules-spoil-solution = Las reglas de este nivel estropean la solución calculada, así que no hay pista ni par
+rules-spoil-solution = Las reglas de este nivel cambian el acertijo, así que no hay pistas
 hint-best = Pista: { $move }. El camino más corto: faltan { $steps }
 hint-good = Pista: { $move }. Un buen camino, quizá no el más corto: faltan { $steps }
 
@@ -85,7 +85,7 @@ menu = Menú
 tool-label = { $name } ({ $keys })
 paused = En pausa
 replay = Repetición
-par = Par { $par }
+par = Ideal { $par }
 way-best = El camino más corto: faltan { $steps }
 way-good = Un buen camino, quizá no el más corto: faltan { $steps }
 show-me = Enséñame

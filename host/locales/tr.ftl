@@ -14,7 +14,7 @@ game-is-over = Oyun sona erdi
 bot-is-stuck = Robotun yapacak hamlesi yok
 state-is-damaged = Bu kayıtlı oyun bozulmuş: parçaları birbirini tutmuyor
 old-level-stays = Bu oyun bölümün eski hâliyle sürüyor. Yeni Oyun, bölümün şimdiki hâlini açar.
-rules-spoil-solution = Bu bölümün kuralları bulunan çözümü bozuyor; bu yüzden ipucu ve par yok
+rules-spoil-solution = Bu bölümün kuralları bulmacayı değiştiriyor; bu yüzden ipucu yok
 hint-best = İpucu: { $move }. En kısa yol: { $steps } adım kaldı
 hint-good = İpucu: { $move }. İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı
 
@@ -73,7 +73,7 @@ menu = Menü
 tool-label = { $name } ({ $keys })
 paused = Duraklatıldı
 replay = Tekrar
-par = Par { $par }
+par = İdeal { $par }
 way-best = En kısa yol: { $steps } adım kaldı
 way-good = İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı
 show-me = Göster

@@ -118,6 +118,23 @@ fn a_file_that_is_no_whole_plugin_is_left_out() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_plugin_that_needs_a_missing_function_is_left_out() {
+    let folder = Sandbox::new();
+    folder.write("lazy.c", "int absent(void); int ludoteca_plugin(void) { return absent(); }");
+    let mut cc = Command::new("cc");
+    cc.args(["-shared", "-fPIC", "-Wl,-z,lazy", "lazy.c"]).current_dir(folder.path(""));
+    assert!(cc.status().unwrap().success());
+    assert_left_out(&fs::read(folder.path("a.out")).unwrap(), NO_FAULT, "absent");
+}
+
+#[test]
+fn a_scene_past_the_limit_is_refused() {
+    let ran = run_with(&with_plugin("panicky", &PANICKY), ("EXTRA_NODES", "50001"), "print panicky -o board.svg");
+    assert_mentions(&ran.stderr, &[&library("panicky"), "limit of 50000 nodes"]);
+}
+
+#[test]
 fn a_plugin_that_cannot_describe_itself_is_left_out() {
     assert_left_out(&FROZEN, ("FAULT", "version"), "ABI version 99");
     assert_left_out(&FROZEN, ("FAULT", "garbage describe"), "malformed");

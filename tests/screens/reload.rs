@@ -126,3 +126,26 @@ fn a_new_level_appears_in_the_launcher() {
     sandbox.write(LEVEL, "level(#{ title: \"Brand new\", length: 5 });");
     screen.until(|screen| screen.text().contains("Brand new"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_linked_folder_is_followed_and_a_link_in_a_ring_does_not_keep_the_watcher_busy() {
+    use std::{os::unix::fs::symlink, sync::mpsc, time::Duration};
+
+    use ludoteca::content::{Watched, Watcher};
+
+    let sandbox = Sandbox::new();
+    sandbox.write("elsewhere/pay.rhai", pay("1")).write(LEVEL, level(99));
+    symlink(sandbox.path("elsewhere"), sandbox.path("scripts/race/rules")).unwrap();
+    symlink("..", sandbox.path("scripts/race/up")).unwrap();
+    let mut screen = Screen::playing(&sandbox, "race", "mine");
+    for points in ["2", "3"] {
+        sandbox.write("elsewhere/pay.rhai", pay(points));
+        screen.until(|screen| is_in_force(screen, points));
+    }
+    let (wake, looks) = mpsc::channel();
+    let watcher = Watcher::new(move || wake.send(()).unwrap_or(())).unwrap();
+    watcher.watch(vec![Watched::new(&sandbox.path("scripts"), true)]);
+    looks.recv().unwrap();
+    assert!(looks.recv_timeout(Duration::from_millis(300)).is_err());
+}

@@ -25,6 +25,7 @@ impl Drop for Process {
     }
 }
 
+/// The screen is wider than the window, so that the pointer can leave it.
 pub struct Desk {
     game: Option<Process>,
     _server: Process,
@@ -34,15 +35,17 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
+        let sandbox = Sandbox::new();
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "800x600x24", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "900x600x24", "-noreset", "-nocursor", "-fbdir"])
+            .arg(sandbox.path(""))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb is installed");
         let mut number = String::new();
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { game: None, _server: Process(server), display: format!(":{}", number.trim()), sandbox: Sandbox::new() }
+        Self { game: None, _server: Process(server), display: format!(":{}", number.trim()), sandbox }
     }
 
     /// Kills the program if it is running, as a power cut would, and starts it.
@@ -98,6 +101,24 @@ impl Desk {
             "mousemove {:.0} {:.0} mousedown 1 mousemove {:.0} {:.0} mousemove {:.0} {:.0} mouseup 1",
             from.x, from.y, middle.x, middle.y, to.x, to.y
         ));
+    }
+
+    /// Runs a command on this display, and gives what it printed.
+    pub fn shell(&self, script: &str) -> String {
+        let output = Command::new("sh").args(["-c", script]).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The bytes of the screen's lowest rows.
+    pub fn pixels(&self, rows: usize) -> Vec<u8> {
+        let mut screen = fs::read(self.sandbox.path("Xvfb_screen0")).unwrap();
+        screen.split_off(screen.len() - rows * 900 * 4)
+    }
+
+    /// How the program ends, when it does so by itself.
+    pub fn refusal(&self, line: &str) -> (Option<i32>, String) {
+        let output = self.sandbox.command(line).env("DISPLAY", &self.display).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
     }
 
     pub fn stderr(&self) -> String {

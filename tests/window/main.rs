@@ -161,3 +161,70 @@ fn the_workshop_sets_the_throw_moves_a_piece_and_copies_the_level_to_edit() {
         std::fs::read_to_string(support::repository("scripts/race/levels/treasure.rhai")).unwrap()
     );
 }
+
+#[test]
+fn a_picture_drawn_in_patches_is_the_one_drawn_whole() {
+    const UNDER_THE_CLOCK: usize = 530;
+    let mut desk = Desk::new();
+    desk.launch("play race --level chutes --seed 1");
+    for _ in 0..3 {
+        desk.send("key space sleep 0.7");
+    }
+    desk.settle();
+    let mut whole = Desk::new();
+    whole.sandbox.write("game.json", desk.sandbox.read("data/saves/race.json"));
+    whole.launch("play --resume game.json");
+    // An edge may fall a shade differently.
+    desk.wait_for("the two to look alike", |desk| {
+        let [patched, whole] = [desk, &whole].map(|desk| desk.pixels(UNDER_THE_CLOCK));
+        whole.iter().any(|byte| *byte > 0) && patched.iter().zip(whole).all(|(one, other)| one.abs_diff(other) < 12)
+    });
+}
+
+#[test]
+fn a_deal_passes_both_ways_through_the_clipboard() {
+    let mut desk = Desk::new();
+    desk.launch("play fifteen --id 2x2:1,2,0,3");
+    desk.send("key ctrl+c");
+    desk.wait_for("the copy", |desk| desk.shell("xclip -o -selection clipboard") == "2x2:1,2,0,3");
+    assert_mentions(&desk.shell("xclip -o -selection clipboard -t TARGETS"), &["UTF8_STRING"]);
+    desk.shell("printf 3x2:1,2,3,4,0,5 | xclip -selection clipboard >/dev/null 2>&1");
+    desk.wait_for("xclip", |desk| desk.shell("xclip -o -selection clipboard").starts_with("3x2"));
+    desk.send("key ctrl+v Left");
+    desk.settle();
+    assert_eq!(desk.saved("fifteen")["state"]["id"], "3x2:1,2,3,4,5,0");
+}
+
+#[test]
+fn a_drag_survives_leaving_the_window_and_ends_if_let_go_outside() {
+    let mut desk = Desk::new();
+    desk.sandbox.write("scripts/jugs/levels/four.rhai", "level(#{ jugs: [3, 5], start: [3, 0], goal: #{ any: 4 } });");
+    desk.launch("play jugs --level four");
+    let mut twin = desk.twin_of("jugs", "four");
+    let [small, large] =
+        ["jug 1", "jug 2"].map(|key| twin.find(key).round()).map(|at| format!("mousemove {} {}", at.x, at.y));
+    let outside = "mousemove 850 300";
+    for steps in [
+        [&*small, "mousedown 1", &large, outside, "mouseup 1", &large],
+        [&small, "mousedown 1", &large, outside, &large, "mouseup 1"],
+    ] {
+        assert_eq!(desk.saved("jugs"), Value::Null);
+        for step in steps {
+            desk.send(step);
+            desk.settle();
+        }
+    }
+    assert_eq!(desk.saved("jugs")["moves"], json!(["pour 1 2"]));
+}
+
+#[test]
+fn a_wrong_command_ends_with_its_message_while_the_window_is_still_opening() {
+    let desk = Desk::new();
+    for (line, code, message) in
+        [("play rase", 1, "did you mean `race`?"), ("play jugs --players 2", 2, "for one player")]
+    {
+        let (ended, said) = desk.refusal(line);
+        assert_eq!(ended, Some(code));
+        assert_mentions(&said, &[message]);
+    }
+}

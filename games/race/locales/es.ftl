@@ -13,7 +13,10 @@ standing = { $name }: casilla { $square }, { $points ->
 }
 square-label = Casilla { $square }: { $help }
 rolled = { $name } ha sacado un { $roll }
-reached = El jugador { $name } ha llegado a la casilla nº { $square }
+reached = { $numbered ->
+    [1] { $name }
+   *[0] El jugador { $name }
+} ha llegado a la casilla nº { $square }
 was-put = { $name } va a la casilla nº { $square }
 overshoots = ¡Se pasa! { $name } necesita justo { $needed }
 gains = { $name } gana { $points ->

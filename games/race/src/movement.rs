@@ -122,7 +122,12 @@ impl Race {
             self.watch_for_loop(square, cx)?;
         }
         cx.visit(square.into());
-        cx.say(|cx| Text::message("reached").with("name", cx.name(cx.seat())).with("square", square));
+        cx.say(|cx| {
+            let name = cx.name(cx.seat());
+            // Spanish says "El jugador Ana", but not "El jugador Jugador 1".
+            let numbered = u8::from(name.ends_with(&format!(" {}", cx.seat() + 1)));
+            Text::message("reached").with("name", name).with("numbered", numbered).with("square", square)
+        });
         cx.beat(self, 300);
         self.announce(LAND, cx);
         Ok(())

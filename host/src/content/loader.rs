@@ -122,18 +122,24 @@ impl Files {
         if files.len() > MAX_PICTURES {
             return Err(format!("it has {} pictures, and the limit is {MAX_PICTURES}", files.len()));
         }
-        let (mut names, mut seen) = (Vec::new(), HashSet::new());
+        let (mut names, mut seen, mut first_fault) = (Vec::new(), HashSet::new(), None);
         for file in files {
             match self.hang(file) {
                 Ok((name, hash)) => names.extend(seen.insert(hash).then_some(name)),
-                Err(why) => Problem::in_file(file.name(), 1, format!("this picture was left out: {why}"))
-                    .add_to(&mut locked(&self.warnings)),
+                Err(why) => {
+                    Problem::in_file(file.name(), 1, format!("this picture was left out: {why}"))
+                        .add_to(&mut locked(&self.warnings));
+                    first_fault.get_or_insert_with(|| format!("{}: {why}", file.file_name()));
+                }
             }
         }
-        if names.is_empty() {
-            Err("no such folder has pictures that can be shown: they are PNG, JPEG, WebP, GIF or SVG files".to_owned())
-        } else {
-            Ok(names)
+        match first_fault {
+            _ if !names.is_empty() => Ok(names),
+            Some(fault) => Err(format!("it has no picture that can be shown ({fault})")),
+            None => {
+                Err("no such folder has pictures that can be shown: they are PNG, JPEG, WebP, GIF or SVG files"
+                    .to_owned())
+            }
         }
     }
 }

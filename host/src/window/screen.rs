@@ -1,6 +1,6 @@
 //! Hands textures and triangles to macroquad.
 
-use std::collections::HashMap;
+use std::{cell::OnceCell, collections::HashMap};
 
 use glam::{Mat4, Vec2};
 use macroquad::{
@@ -36,9 +36,11 @@ void main() {
     paint = color0 / 255.0;
 }";
 
+/// Its `uv` is zero. Taking the same inputs as the next spares a software renderer from compiling for both.
 const PLAIN: &str = "#version 100
+varying highp vec2 uv;
 varying highp vec4 paint;
-void main() { gl_FragColor = paint; }";
+void main() { gl_FragColor = paint + uv.xxxx; }";
 
 const TEXTURED: &str = "#version 100
 varying highp vec2 uv;
@@ -46,9 +48,15 @@ varying highp vec4 paint;
 uniform highp sampler2D Texture;
 void main() { gl_FragColor = paint * texture2D(Texture, uv); }";
 
+const COPY: &str = "#version 100
+varying highp vec2 uv;
+uniform highp sampler2D Texture;
+void main() { gl_FragColor = texture2D(Texture, uv); }";
+
 pub struct Screen {
     plain: Option<Material>,
     textured: Option<Material>,
+    copying: OnceCell<Option<Material>>,
     textures: HashMap<Page, Texture2D>,
     /// A copy of the window, since macroquad clears the real one for every frame.
     copy: Option<RenderTarget>,
@@ -60,9 +68,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new() -> Self {
+        let over =
+            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
         Self {
-            plain: material(PLAIN),
-            textured: material(TEXTURED),
+            plain: material(PLAIN, Some(over)),
+            copying: OnceCell::new(),
+            textured: material(TEXTURED, Some(over)),
             textures: HashMap::new(),
             copy: None,
             stale: Region::NOTHING,
@@ -101,16 +112,19 @@ impl Screen {
             copy
         });
         let region = std::mem::replace(&mut self.stale, Region::NOTHING).joined(changed).within(whole);
-        if region.area() > 0.0 {
+        let view = View { region, height: size.y, target: Some(copy.render_pass.clone()) };
+        if region == whole {
+            self.draw(mesh, &view);
+        } else if region.area() > 0.0 {
             let mut patch = std::mem::take(&mut self.patch);
             patch.clear();
             let reaches = |piece: &Piece| Region::around(piece).within(region).area() > 0.0;
             mesh.pieces().filter(reaches).for_each(|piece| patch.copy(&piece));
-            self.draw(&mut patch, &View { region, height: size.y, target: Some(copy.render_pass.clone()) });
+            self.draw(&mut patch, &view);
             self.patch = patch;
         }
         set_camera(&View { region: whole, height: size.y, target: None });
-        self.textured.iter().for_each(gl_use_material);
+        self.copying.get_or_init(|| material(COPY, None)).iter().for_each(gl_use_material);
         draw_texture_ex(&copy.texture, 0.0, 0.0, WHITE, DrawTextureParams { flip_y: true, ..Default::default() });
         gl_use_default_material();
         self.copy = Some(copy);
@@ -132,9 +146,8 @@ impl Screen {
     }
 }
 
-fn material(fragment: &str) -> Option<Material> {
-    let over = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-    let pipeline_params = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+fn material(fragment: &str, color_blend: Option<BlendState>) -> Option<Material> {
+    let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
     load_material(
         ShaderSource::Glsl { vertex: VERTEX, fragment },
         MaterialParams { pipeline_params, ..Default::default() },

@@ -13,15 +13,14 @@ use crate::assets::{Mark, Shadow};
 
 /// In pixels: above this, a draw call of its own costs less than reading a texture.
 const LARGE_AREA: f32 = 30_000.0;
-const SHADOW_BANDS: u16 = 3;
 
-fn surface_for(area: f32) -> Surface {
+pub fn surface_for(area: f32) -> Surface {
     if area > LARGE_AREA { Surface::Plain } else { Surface::Textured(Page::Shared) }
 }
 
 /// How many straight steps make a quarter circle of this many pixels look round.
 pub fn quarter_steps(radius: f32) -> u16 {
-    (radius.max(0.0).sqrt() * 1.4).ceil().clamp(1.0, 48.0) as u16
+    (radius.max(0.0).sqrt() * 1.15).ceil().clamp(1.0, 48.0) as u16
 }
 
 /// The edge of a rectangle with round corners, from which rings inside and outside it are made.
@@ -88,11 +87,11 @@ impl Outline {
     fn shadow(&self, mesh: &mut Mesh, shadow: Shadow, opacity: f32) {
         let steps = quarter_steps((self.radius + shadow.blur) / self.pixel.y).div_ceil(2).max(self.count() / 6);
         let outline = Self { points: Vec::new(), ..*self }.with_steps(steps);
-        let count = outline.count();
-        let mut figure = mesh.figure(Surface::Textured(Page::Shared), usize::from(count * (SHADOW_BANDS + 1)));
+        let (count, bands) = (outline.count(), (shadow.blur / self.pixel.y / 2.5).ceil().clamp(1.0, 3.0) as u16);
+        let mut figure = mesh.figure(Surface::Textured(Page::Shared), usize::from(count * (bands + 1)));
         let darkest = paint(Shadow::COLOR, opacity);
-        for band in 0..=SHADOW_BANDS {
-            let share = f32::from(band) / f32::from(SHADOW_BANDS);
+        for band in 0..=bands {
+            let share = f32::from(band) / f32::from(bands);
             if band > 0 {
                 let previous = figure.next() - count;
                 figure.band(previous, count);

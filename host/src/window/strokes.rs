@@ -6,9 +6,8 @@ use glam::Vec2;
 use ludoteca_sdk::scene::Stroke;
 
 use super::{
-    atlas::Page,
-    mesh::{Mesh, Paint, Surface, paint},
-    shapes::quarter_steps,
+    mesh::{Mesh, Paint, paint},
+    shapes::{quarter_steps, surface_for},
 };
 use crate::assets::Mark;
 
@@ -31,10 +30,11 @@ pub fn line(mesh: &mut Mesh, mark: &Mark, points: &[[f32; 2]], stroke: Stroke) {
     }
     let half = width.max(1.0) / 2.0;
     let ink = paint(stroke.color, mark.opacity * width.min(1.0));
+    let surface = surface_for(width * path.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>());
     let sections = sections(&path, half);
     for start in (0..sections.len() - 1).step_by(SECTIONS_AT_ONCE) {
         let run = &sections[start..sections.len().min(start + SECTIONS_AT_ONCE + 1)];
-        let mut figure = mesh.figure(Surface::Textured(Page::Shared), run.len() * 4);
+        let mut figure = mesh.figure(surface, run.len() * 4);
         for (index, &Section { centre, left, right }) in run.iter().enumerate() {
             let first = figure.next();
             figure.vertex(centre + left * (half + 0.5), Vec2::ZERO, Paint::ZERO);

@@ -50,7 +50,7 @@ pub fn player_row<G: Game>(cx: &Context<G>, seat: usize, width: f32, height: f32
     let points: Picture = "⭐".into();
     let counters: Vec<_> = cx.shown(seat).into_iter().take(3).chain([(&points, cx.points(seat).to_string())]).collect();
     let room = width - height - 12.0;
-    let each = (font * 2.6).min(room * 0.66 / counters.len() as f32);
+    let each = (font * 2.6).min(room * if counters.len() > 2 { 0.66 } else { 0.48 } / counters.len() as f32);
     let name_width = room - each * counters.len() as f32;
     let left = -width / 2.0 + height + 2.0;
     let counters = counters.into_iter().enumerate().map(|(index, (icon, value))| {
@@ -60,7 +60,7 @@ pub fn player_row<G: Game>(cx: &Context<G>, seat: usize, width: f32, height: f32
             .with(Node::picture(icon, side, side).at(-each * 0.26, 0.0))
             .with(Node::text(value, font, each * 0.52, height * 0.8).bold().align(Align::Left).at(each * 0.26, 0.0))
     });
-    let name = Node::text(cx.name(seat), font, name_width - 4.0, height * 0.8)
+    let name = Node::text(cx.name(seat), font, name_width - 4.0, font * 1.3)
         .align(Align::Left)
         .at(left + name_width / 2.0, 0.0);
     plate

@@ -1,10 +1,11 @@
 //! A game of three steps that panics in the call that the variable `PANIC_IN` names.
+//! `EXTRA_NODES` swells its scene.
 
 use std::{fmt, str::FromStr};
 
 use ludoteca_sdk::{
     Budget, Context, Event, Game, Manifest, Outcome, Question, Refusal, Rng, Rules, Solution,
-    scene::{Key, Scene, palette},
+    scene::{Key, Node, Scene, palette},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -97,6 +98,8 @@ impl Game for Panicky {
     fn view(&self, cx: &Context<Self>) -> Scene<Step> {
         enter("view");
         let mut scene = Scene::default();
+        let extra = std::env::var("EXTRA_NODES").map_or(0, |count| count.parse().unwrap());
+        scene.nodes.extend((0..extra).map(|_| Node::group(1.0, 1.0)));
         if cx.outcome().is_none() {
             scene.bind(Key::Space, Step);
         }

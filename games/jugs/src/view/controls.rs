@@ -11,7 +11,7 @@ use crate::{moves::Move, puzzle::Puzzle};
 const ROW: f32 = 52.0;
 const BUTTON_HEIGHT: f32 = 44.0;
 const TARGETS_PER_ROW: usize = 4;
-const CAPTION: f32 = 24.0;
+const CAPTION: f32 = 30.0;
 
 pub struct Controls<'a> {
     pub puzzle: &'a Puzzle,
@@ -43,7 +43,7 @@ impl Controls<'_> {
         let others: Vec<_> = self.others(jug).collect();
         if !others.is_empty() {
             let caption = Node::text(Text::message("pour-into"), 17.0, inside, CAPTION).ink(palette::SOFT_INK);
-            card = card.with(caption.at(0.0, top + CAPTION / 2.0 + 1.0));
+            card = card.with(caption.at(0.0, top + CAPTION / 2.0 - 2.0));
             top += CAPTION;
         }
         for row in others.chunks(TARGETS_PER_ROW) {

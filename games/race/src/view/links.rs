@@ -58,15 +58,19 @@ pub fn chute(from: Point, to: Point, side: f32, color: Color) -> Node {
         .with(Node::line(points, side * 0.11, color.lighter(0.5)))
 }
 
-pub fn arrow(from: Point, to: Point, side: f32, color: Color) -> Node {
+/// What goes under the squares, and what goes over them: only a trace, which leaves them legible.
+pub fn arrow(from: Point, to: Point, side: f32, color: Color) -> (Option<Node>, Node) {
     let (from, to) = shortened(from, to, side * 0.5);
     let bow = (distance(from, to) * 0.2).clamp(side * 0.55, side * 0.75);
     let points: Vec<_> = (0..=16)
         .map(|piece| piece as f32 / 16.0)
         .map(|share| beside(from, to, share, (share * PI).sin() * bow))
         .collect();
-    Node::group(0.0, 0.0)
-        .with(Node::line(points.clone(), side * 0.13, palette::WHITE.faded(0.75)))
-        .with(arrowhead(&points, side * 0.19, color.darker(0.15)))
-        .with(Node::line(points, side * 0.07, color.darker(0.15)))
+    let color = color.darker(0.15);
+    let over = Node::group(0.0, 0.0).with(Node::line(points.clone(), side * 0.11, color.faded(0.16))).with(arrowhead(
+        &points,
+        side * 0.26,
+        color,
+    ));
+    (Some(Node::line(points, side * 0.11, color)), over)
 }

@@ -18,6 +18,7 @@ type Node = ludoteca_sdk::scene::Node<Move>;
 const HEIGHT: f32 = 600.0;
 const GAP: f32 = 12.0;
 const LEGEND_ROW: f32 = 46.0;
+const MOST_LEGEND: f32 = 148.0;
 
 fn standing(race: &Race, cx: &Cx, seat: usize) -> Text {
     Text::message("standing")
@@ -58,15 +59,14 @@ pub fn scene(race: &Race, cx: &Cx) -> Scene<Move> {
         let height = (entries.len() as f32 * LEGEND_ROW + 12.0).min(side_room);
         scene.add(legend::legend(&entries, 1, side_width, height).at(side_x, side_used + height / 2.0));
     } else if !entries.is_empty() {
-        let columns =
-            ((board_width / if board_width > 800.0 { 215.0 } else { 175.0 }) as usize).clamp(1, entries.len());
+        // It runs under the side panel too, where that leaves room.
+        let strip = if side_room > MOST_LEGEND + GAP { width - 2.0 * GAP } else { board_width };
+        let columns = ((strip / 215.0).round() as usize).clamp(1, entries.len());
         let rows = entries.len().div_ceil(columns);
-        let height = (rows as f32 * 38.0).min(136.0) + 12.0;
+        let height = (rows as f32 * 40.0 + 12.0).min(MOST_LEGEND);
         board_height -= height + GAP;
-        scene.add(
-            legend::legend(&entries, entries.len().div_ceil(rows), board_width, height)
-                .at(GAP + board_width / 2.0, HEIGHT - GAP - height / 2.0),
-        );
+        let legend = legend::legend(&entries, entries.len().div_ceil(rows), strip, height);
+        scene.add(legend.at(GAP + strip / 2.0, HEIGHT - GAP - height / 2.0));
     }
     scene.add(track::track(race, cx, board_width, board_height).at(GAP + board_width / 2.0, GAP + board_height / 2.0));
 

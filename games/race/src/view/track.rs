@@ -24,11 +24,12 @@ pub fn track(race: &Race, cx: &Cx, width: f32, height: f32) -> Node {
         let color = rule_on(from).and_then(|rule| rule.color).unwrap_or(palette::PURPLE);
         let (start, end) = (geometry.centres[usize::from(from)], geometry.centres[usize::from(to)]);
         match board.layout {
-            Layout::Grid if to > from => links::ladder(start, end, side),
-            Layout::Grid => links::chute(start, end, side, color),
+            Layout::Grid if to > from => (None, links::ladder(start, end, side)),
+            Layout::Grid => (None, links::chute(start, end, side, color)),
             _ => links::arrow(start, end, side, color),
         }
     };
+    let (under, over): (Vec<_>, Vec<_>) = board.links.iter().filter(|(from, to)| from != to).map(link).unzip();
     let mut tray =
         kit::tray(width, height, Fill { top: board.ground.lighter(0.18), bottom: board.ground.darker(0.03) });
     if !geometry.road.is_empty() {
@@ -41,8 +42,9 @@ pub fn track(race: &Race, cx: &Cx, width: f32, height: f32) -> Node {
     let squares =
         || (0..=board.length).map(|square| Square { number: square, rule: rule_on(square), geometry: &geometry, cx });
     tray.with_all(scenery(cx, &geometry, width, height))
+        .with_all(under.into_iter().flatten())
         .with_all(squares().map(|square| square.base()))
-        .with_all(board.links.iter().filter(|(from, to)| from != to).map(link))
+        .with_all(over)
         .with_all(squares().flat_map(|square| square.markings()))
         .with_all(if cx.purpose() == Purpose::Print { Vec::new() } else { pieces(race, cx, &geometry) })
 }

@@ -170,7 +170,8 @@ pub fn draw(canvas: &mut Canvas, playing: &Playing, scores: &[Score], area: Area
         if let Some(score) = fresh.first().filter(|score| score.won) {
             card.add(widgets::stars(score.stars, 50.0), 8.0);
         }
-        let mut facts = vec![format!("{} {}", library.translator.message("turns"), status.turns)];
+        let turns = format!("{} {}", library.translator.message("turns"), status.turns);
+        let mut facts = Vec::from_iter((!playing.description().real_time).then_some(turns));
         facts.extend(playing.hints.par(session).map(|par| canvas.translator.text(&message("par").with("par", par))));
         facts.extend((status.points[0] != 0).then(|| format!("{} {}", canvas.words("points"), status.points[0])));
         facts.push(format!("{} {}", canvas.words("time"), widgets::clock(session.time)));

@@ -5,20 +5,25 @@ use std::time::Duration;
 use ludoteca_sdk::scene::{Node, kit, palette};
 
 use super::Playing;
-use crate::screens::{
-    canvas::{Canvas, Widget},
-    command::{Command, Page},
-    icons::Icon,
-    widgets::{self, left_text, message, offering},
+use crate::{
+    assets,
+    screens::{
+        canvas::{Canvas, Widget},
+        command::{Command, Page},
+        icons::Icon,
+        widgets::{self, left_text, message, offering},
+    },
 };
 
 pub const TOOLBAR: f32 = 58.0;
-const TOOL: f32 = 57.0;
+const NARROWEST_TOOL: f32 = 52.0;
+const LABEL: f32 = 11.5;
 
-fn tool(icon: Icon, name: &str, keys: &str, command: Command, enabled: bool) -> Widget {
-    let tool = Node::rect(TOOL - 1.0, 52.0, 10.0, palette::CLEAR)
+fn tool(canvas: &Canvas, icon: Icon, name: &str, keys: &str, command: Command, enabled: bool) -> Widget {
+    let width = (assets::line_width(&canvas.words(name), LABEL, true) + 9.0).max(NARROWEST_TOOL);
+    let tool = Node::rect(width, 52.0, 10.0, palette::CLEAR)
         .with(icon.drawn(palette::WHITE).scaled(0.92).at(0.0, -8.0))
-        .with(Node::text(message(name), 11.5, TOOL - 4.0, 17.0).bold().ink(palette::WHITE).at(0.0, 16.0));
+        .with(Node::text(message(name), LABEL, width, 17.0).bold().ink(palette::WHITE).at(0.0, 16.0));
     if enabled {
         offering(tool, command).labelled(message("tool-label").with("name", message(name)).with("keys", keys))
     } else {
@@ -36,6 +41,8 @@ impl Playing {
                 .at(width / 2.0, TOOLBAR / 2.0 - 10.0),
         );
         let (own, turn_based) = (self.replay.is_none(), !self.description().real_time);
+        let tool = |icon, name, keys, command, enabled| tool(canvas, icon, name, keys, command, enabled);
+        let back = tool(Icon::Left, "back", "Ctrl+L", Command::Back, true);
         let tools = [
             Some(tool(Icon::Plus, "new", "N", Command::NewGame, own)),
             Some(tool(Icon::Restart, "restart", "Ctrl+R", Command::Restart, own)),
@@ -59,8 +66,9 @@ impl Playing {
             Some(tool(Icon::Menu, "menu", "Esc", Command::Open(Page::Menu), true)),
         ];
         let tools = widgets::row(tools.into_iter().flatten().collect(), 1.0);
-        let room = width - tools.size[0] - TOOL - 26.0;
-        canvas.add(&tool(Icon::Left, "back", "Ctrl+L", Command::Back, true).at(TOOL / 2.0 + 4.0, TOOLBAR / 2.0));
+        let left = back.size[0] + 14.0;
+        let room = width - tools.size[0] - left - 12.0;
+        canvas.add(&back.at(left / 2.0 - 3.0, TOOLBAR / 2.0));
         canvas.add(&tools.clone().at(width - tools.size[0] / 2.0 - 6.0, TOOLBAR / 2.0));
         let time = match self.time_left() {
             Some(left) => format!("⏳ {}", widgets::clock(left + Duration::from_millis(999))),
@@ -82,8 +90,8 @@ impl Playing {
             &left_text(translator.text(&session.table.level.title), 20.0, room, 28.0)
                 .bold()
                 .ink(palette::WHITE)
-                .at(TOOL + 14.0 + room / 2.0, 18.0),
+                .at(left + room / 2.0, 18.0),
         );
-        canvas.add(&left_text(facts, 15.0, room, 22.0).ink(palette::CREAM).at(TOOL + 14.0 + room / 2.0, 42.0));
+        canvas.add(&left_text(facts, 15.0, room, 22.0).ink(palette::CREAM).at(left + room / 2.0, 42.0));
     }
 }
