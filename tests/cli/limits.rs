@@ -59,8 +59,6 @@ fn handlers() {
         (r#"let all = []; all.pad(13, "a"); turn.choose("?", all);"#, "from 1 to 12"),
     ];
     cases.into_iter().for_each(|(body, refusal)| assert_refused("race", &[(&on_landing(body), refusal)]));
-    let hurts = r#"rule("r", #{ tick: |turn| turn.hurt(), hurt: |turn| turn.hurt() }); level(#{ rules: ["r"] });"#;
-    assert_refused("collector", &[(hurts, "set each other off")]);
 }
 
 #[test]

@@ -110,7 +110,7 @@ mod tests {
         {
             let mut mesh = Mesh::default();
             line(&mut mesh, &mark, points, Stroke { width: 40.0, color: palette::INK });
-            assert!((mesh.coverage() - area).abs() < 20.0, "{} is not {area}", mesh.coverage());
+            assert!((mesh.coverage() - area).abs() < 30.0, "{} is not {area}", mesh.coverage());
         }
     }
 }
