@@ -1,5 +1,5 @@
 use ludoteca::{
-    screens::{Effect, Input, Key, Opening},
+    screens::{Button, Effect, Input, Key, Opening},
     store::Store,
 };
 use ludoteca_sdk::host::protocol::Reply;
@@ -58,6 +58,18 @@ fn in_the_classroom_an_adult_judges_and_missed_questions_are_gone_over() {
     screen.until(|screen| screen.text().contains("To go over"));
     screen.click("review");
     assert_mentions(&screen.text(), &["Sun or <moon>", "✅ hump"]);
+}
+
+#[test]
+fn a_click_counts_though_no_frame_has_shown_the_key_before_it() {
+    let (_sandbox, mut screen) = with_level("race", "level(#{ length: 99 });");
+    let roll = screen.find("roll");
+    screen.press(Key::Escape);
+    screen.wait(20);
+    screen.press(Key::Escape);
+    screen.send(Input::PointerDown(Button::Left, roll));
+    screen.send(Input::PointerUp(Button::Left, roll));
+    assert_eq!(screen.session().moves().len(), 1);
 }
 
 #[test]

@@ -150,7 +150,7 @@ impl App {
         match &mut self.playing {
             Some(playing) => {
                 playing.look(canvas.size, self.now);
-                playing.draw(&mut canvas, &self.profile, self.now);
+                playing.draw(&mut canvas, &self.profile, self.dialog.is_some(), self.now);
             }
             None => self.launcher.draw(&mut canvas, &self.content, &self.profile, self.now),
         }

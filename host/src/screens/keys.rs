@@ -51,12 +51,16 @@ impl App {
         let command = match input {
             Input::PointerMoved(at) => return self.focus.point(at, &self.targets),
             Input::PointerDown(button, at) => {
+                // The input before this one may have changed the screen, with no frame since.
+                self.catch_up(false);
                 let seen: HashSet<_> = self.targets.iter().map(|target| target.key.clone()).collect();
                 let on_controls = self
                     .targets
                     .iter()
                     .any(|target| !target.in_game && !target.offers.is_empty() && target.contains(at));
-                self.catch_up(!on_controls);
+                if !on_controls {
+                    self.catch_up(true);
+                }
                 self.focus.press(button, at, self.now, &self.targets, |key| seen.contains(key))
             }
             Input::PointerUp(Button::Left, at) => return self.let_go(at),

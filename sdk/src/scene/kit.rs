@@ -46,7 +46,7 @@ pub fn player_row<G: Game>(cx: &Context<G>, seat: usize, width: f32, height: f32
     } else {
         Node::rect(width, height, height / 2.0, palette::PAPER).shadow(1.5)
     };
-    let font = (height * 0.46).min(21.0);
+    let font = (height * 0.46).clamp(16.0, 21.0).min(height * 0.62);
     let points: Picture = "⭐".into();
     let counters: Vec<_> = cx.shown(seat).into_iter().take(3).chain([(&points, cx.points(seat).to_string())]).collect();
     let room = width - height - 12.0;

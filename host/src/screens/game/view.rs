@@ -54,7 +54,8 @@ impl Playing {
         self.ended.is_some() && !self.result_hidden
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, now: Duration) {
+    /// When a dialog has it `covered`, its own cards make way.
+    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, covered: bool, now: Duration) {
         let settings = profile.settings();
         let (area, translator) = (self.area(canvas.size), &self.session.table.library.translator);
         let may_move = self.is_persons_turn() || (self.workshop.open && self.replay.is_none());
@@ -74,14 +75,14 @@ impl Playing {
                 if !may_move {
                     canvas.targets.iter_mut().for_each(|target| target.offers.clear());
                 }
-                scene.prompt.iter().for_each(|asked| {
+                scene.prompt.iter().filter(|_| !covered).for_each(|asked| {
                     prompt::draw(canvas, self, asked, area, settings.classroom, self.is_persons_turn())
                 });
                 self.ring_hint(canvas);
             }
             None => {}
         }
-        if self.shows_result() && !self.paused {
+        if self.shows_result() && !self.paused && !covered {
             closing::draw(canvas, self, profile.scores(), area, self.confetti_left(settings, now));
         }
         self.draw_footer(canvas);
