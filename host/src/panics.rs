@@ -8,8 +8,8 @@ use std::{
 
 thread_local!(static EXPECTED: Cell<bool> = const { Cell::new(false) });
 
-/// `None` if `work` panicked. Whatever it had half changed must then be thrown away.
-pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
+/// The error is a panic's message. Whatever `work` had half changed must then be thrown away.
+pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
@@ -22,5 +22,8 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
     let outer = EXPECTED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     EXPECTED.set(outer);
-    result.ok()
+    result.map_err(|payload| {
+        let literal = payload.downcast_ref::<&str>().map(|text| (*text).to_owned());
+        literal.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default()
+    })
 }

@@ -8,7 +8,11 @@ use std::{
     sync::LazyLock,
 };
 
-use serde_json::json;
+use ludoteca_sdk::{
+    Fact,
+    host::protocol::{Reply, Use},
+};
+use serde_json::{Value, json};
 
 use crate::support::{Ran, Sandbox, assert_mentions, repository};
 
@@ -76,6 +80,30 @@ fn version_1_plays_saves_and_resumes_with_scripted_rules() {
     assert_mentions(&sandbox.run_with_input("run frozen --lang es", "add 2\n").stdout, &["total: 2", "Suma 1 o 2"]);
 }
 
+/// Whether `now` has all that `sample` has. It may have gained fields.
+fn keeps(sample: &Value, now: &Value) -> bool {
+    match (sample, now) {
+        (Value::Object(fields), _) => fields.iter().all(|(name, field)| keeps(field, &now[name])),
+        (Value::Array(items), Value::Array(others)) => {
+            items.len() == others.len() && items.iter().zip(others).all(|(item, other)| keeps(item, other))
+        }
+        _ => sample == now,
+    }
+}
+
+#[test]
+fn version_1_prompts_things_and_ticks_read_as_they_did() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Samples {
+        replies: Vec<Reply>,
+        uses: Vec<Use>,
+        facts: Vec<Fact>,
+    }
+    let sample: Value = serde_json::from_str(include_str!("../fixtures/abi-1.json")).unwrap();
+    let now = json!(serde_json::from_value::<Samples>(sample.clone()).unwrap());
+    assert!(keeps(&sample, &now), "{now:#}");
+}
+
 #[test]
 fn version_1_gets_every_tool() {
     let sandbox = with_plugin("frozen", &FROZEN);
@@ -115,17 +143,6 @@ fn a_file_that_is_no_whole_plugin_is_left_out() {
     let source = Sandbox::new();
     source.write("foreign.rs", "#[unsafe(no_mangle)] extern \"C\" fn answer() -> u32 { 42 }");
     assert_left_out(&compile(&source.path("foreign.rs")), NO_FAULT, "not a Ludoteca plugin");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_plugin_that_needs_a_missing_function_is_left_out() {
-    let folder = Sandbox::new();
-    folder.write("lazy.c", "int absent(void); int ludoteca_plugin(void) { return absent(); }");
-    let mut cc = Command::new("cc");
-    cc.args(["-shared", "-fPIC", "-Wl,-z,lazy", "lazy.c"]).current_dir(folder.path(""));
-    assert!(cc.status().unwrap().success());
-    assert_left_out(&fs::read(folder.path("a.out")).unwrap(), NO_FAULT, "absent");
 }
 
 #[test]

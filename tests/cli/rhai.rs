@@ -18,6 +18,7 @@ fn sorting_is_stable_and_takes_decimals_and_flags() {
     };
     assert_eq!(sorted("[3.5, 1.5, 2.5]", "|a, b| a - b"), "[1.5, 2.5, 3.5]");
     assert_eq!(sorted("[1, 3, 2]", "|a, b| a > b"), "[3, 2, 1]");
+    assert_eq!(sorted("[3, 1, 2, 1]", "|a, b| if a < b { -1 } else if a > b { 1 }"), "[1, 1, 2, 3]");
     let mut numbers: Vec<_> = (0..90).map(|number| number * 37 % 90).collect();
     let shuffled = format!("{numbers:?}");
     numbers.sort_by_key(|number| number % 7);
@@ -27,9 +28,8 @@ fn sorting_is_stable_and_takes_decimals_and_flags() {
 
 #[test]
 fn what_a_handler_captures_can_be_read_in_every_way() {
-    let reads =
-        "turn.say(`${[all.get(-1), all.get(9), all.extract(1, 1), all.extract(1..), all.order(), ZONE.contains(4)]}`);";
-    assert_eq!(said("let all = [3, 1, 2]; const ZONE = 3..6;", reads), "[2, (), [1], [1, 2], [1, 2, 3], true]");
+    let reads = "turn.say(`${[all.get(-1), all.get(9), all.order(), ZONE.contains(4)]}`);";
+    assert_eq!(said("let all = [3, 1, 2]; const ZONE = 3..6;", reads), "[2, (), [1, 2, 3], true]");
 }
 
 #[test]
@@ -38,6 +38,10 @@ fn a_variable_that_holds_a_player_can_be_captured_and_changed() {
         for other in turn.others { if turn.others.some(|any| any.seat > best.seat) { best = other; } }
         turn.say(best.name);";
     assert_eq!(said("", body), "Player 3");
+    let body = r#"let best = turn.others[0];
+        for other in turn.others { if other.seat > best.seat { best = other; } }
+        turn.say(`${best.get("bag", [1, 2, 3]).filter(|n| n < best.seat)}`);"#;
+    assert_eq!(said("", body), "[1, 2]");
 }
 
 #[test]

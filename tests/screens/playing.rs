@@ -85,6 +85,19 @@ fn new_game_by_accident_can_be_undone() {
 }
 
 #[test]
+fn undo_brings_back_the_game_that_a_dropped_save_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox.json("run race --level chutes --moves 'roll 1; roll 2; roll 3' --save old.json");
+    let mut screen = Screen::playing(&sandbox, "race", "chutes");
+    screen.press(Key::Space);
+    let before = screen.state();
+    screen.send(Input::Dropped(sandbox.path("old.json")));
+    assert_eq!(screen.session().moves().len(), 3);
+    screen.press(Key::Letter('u'));
+    assert_eq!(screen.state(), before);
+}
+
+#[test]
 fn the_language_changes_mid_game_with_the_open_question() {
     let (sandbox, mut screen) = with_level("race", "level(#{ length: 9, dice: [1], squares: #{ blue: [1] } });");
     screen.press(Key::Space);

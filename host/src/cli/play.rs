@@ -35,9 +35,16 @@ pub fn open(arguments: Arguments) -> Outcome {
 /// With `may_wait`, a broken script is no failure, since it can be mended with the window open.
 fn prepare(arguments: &Arguments, may_wait: bool) -> Outcome<(Content, Opening)> {
     let content = arguments.content()?;
-    let opening = match &arguments.command {
+    // The window would have told of these, and one may be why the game is not there.
+    let opening = opening(&content, arguments, may_wait)
+        .inspect_err(|_| content.plugins.problems.iter().for_each(output::warn))?;
+    Ok((content, opening))
+}
+
+fn opening(content: &Content, arguments: &Arguments, may_wait: bool) -> Outcome<Opening> {
+    Ok(match &arguments.command {
         Some(Command::Play(Resumable { resume: None, game: Some(id), deal })) => {
-            let setup = deal.setup(&content, id, fresh_seed())?;
+            let setup = deal.setup(content, id, fresh_seed())?;
             let is_mendable =
                 |problem: &Problem| problem.place.as_ref().is_some_and(|place| place.source.on_disk.is_some());
             match Session::deal(&content.library(id, Some(&setup.level))?, setup.clone()) {
@@ -45,12 +52,11 @@ fn prepare(arguments: &Arguments, may_wait: bool) -> Outcome<(Content, Opening)>
                 dealt => Opening::Game(Box::new(dealt?)),
             }
         }
-        Some(Command::Play(game)) => Opening::Game(Box::new(game.session(&content)?)),
+        Some(Command::Play(game)) => Opening::Game(Box::new(game.session(content)?)),
         Some(Command::Replay { file, .. }) => {
             let record = store::read_save(file)?;
-            Opening::Replay(Box::new(super::start(&content, record.setup)?), record.moves)
+            Opening::Replay(Box::new(super::start(content, record.setup)?), record.moves)
         }
         _ => Opening::Launcher,
-    };
-    Ok((content, opening))
+    })
 }

@@ -10,8 +10,6 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-#[cfg(unix)]
-use libloading::os::unix;
 use ludoteca_sdk::host::{
     Host,
     abi::{self, Entry, Fault},
@@ -91,12 +89,7 @@ fn open_copy(parent: &Path, bytes: &[u8], hash: u128) -> Result<Entry, String> {
     // SAFETY: plugins are trusted code, and the symbol of this name has the type `Entry`. The
     // library is leaked, so the pointer stays valid.
     unsafe {
-        // Left to bind lazily, a missing function would end the process at its first call.
-        #[cfg(unix)]
-        let opened = unix::Library::open(Some(&path), unix::RTLD_NOW | unix::RTLD_LOCAL).map(libloading::Library::from);
-        #[cfg(not(unix))]
-        let opened = libloading::Library::new(&path);
-        let library = Box::leak(Box::new(opened.map_err(reason)?));
+        let library = Box::leak(Box::new(libloading::Library::new(&path).map_err(reason)?));
         library.get::<Entry>(abi::SYMBOL).map(|entry| *entry).map_err(reason)
     }
 }

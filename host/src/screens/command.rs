@@ -47,6 +47,13 @@ pub enum Command {
     EditLevel,
 }
 
+impl Command {
+    /// Of the node that offers it.
+    pub fn key(&self) -> String {
+        format!("{self:?}")
+    }
+}
+
 /// A dialog with no state of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -54,6 +61,15 @@ pub enum Page {
     Help,
     Scores,
     Review,
+}
+
+impl Page {
+    pub fn needs_game(self) -> bool {
+        match self {
+            Self::Menu => false,
+            Self::Help | Self::Scores | Self::Review => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod command;
 mod dialogs;
+mod editor;
 mod focus;
 mod game;
 mod icons;

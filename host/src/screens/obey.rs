@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     App, Effect,
-    command::{Command, Page, Setting},
+    command::{Command, Setting},
     dialogs::{Browser, Dialog},
     game::Mover,
     own_files::{BANK_FIELDS, PICTURE_FIELDS, has_field},
@@ -20,7 +20,7 @@ impl App {
     pub(super) fn obey(&mut self, command: Command) {
         match command {
             Command::Back => self.back(),
-            Command::Open(page) if page == Page::Menu || self.playing.is_some() => {
+            Command::Open(page) if !page.needs_game() || self.playing.is_some() => {
                 self.set_dialog(Some(Dialog::Page { page, leaf: 0 }));
             }
             Command::ChoosePlayers => {
@@ -92,10 +92,12 @@ impl App {
             }
             Command::NewGame => self.start(setup.redealt()),
             Command::Restart => self.start(setup),
-            Command::Undo if !playing.session.can_undo() => {
-                playing.replaced.take().into_iter().for_each(|session| self.bring_back(*session));
-            }
-            Command::Undo | Command::Redo => playing.undo_or_redo(command == Command::Undo, self.now),
+            Command::Undo => match playing.take_replaced() {
+                Some(session) => self.bring_back(*session),
+                None if playing.session.can_undo() => playing.undo_or_redo(true, self.now),
+                None => {}
+            },
+            Command::Redo => playing.undo_or_redo(false, self.now),
             Command::SubmitText => match (&self.dialog, playing.prompt().and_then(|prompt| prompt.typed.clone())) {
                 (Some(Dialog::Deal { typed }), _) => self.play_deal(&typed.clone()),
                 (None, Some(verb)) if !playing.typed.trim().is_empty() => {

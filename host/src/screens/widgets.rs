@@ -26,7 +26,7 @@ pub fn left_text(text: impl Into<Text>, size: f32, width: f32, height: f32) -> W
 
 /// A command names its own button.
 pub fn offering(widget: Widget, command: Command) -> Widget {
-    widget.key(format!("{command:?}")).on_click(command)
+    widget.key(command.key()).on_click(command)
 }
 
 pub fn button(text: impl Into<Text>, width: f32, color: Color, command: Command) -> Widget {

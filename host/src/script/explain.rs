@@ -186,7 +186,7 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
             changes_capture(&if name.is_empty() { "this".to_owned() } else { format!("`{name}`") })
         }
         Error::ErrorNonPureMethodCallOnConstant(method, _) => {
-            changes_capture(&format!("the value that `{method}` is called on"))
+            changes_capture(&format!("the value that `{method}` is called on")) + ", or work on a copy made with `let`"
         }
         Error::ErrorDotExpr(text, _) if text.contains("writable") => ASSIGNS_TO_READ.to_owned(),
         Error::ErrorDotExpr(text, _) => {

@@ -56,9 +56,11 @@ pub(super) fn within(limits: Limits, run: impl FnOnce() -> Outcome<()>) -> Outco
     let result = panics::contain(run);
     WATCH.set(outer);
     match result {
-        Some(Err(error)) if matches!(error.unwrap_inner(), EvalAltResult::Exit(..)) => Ok(()),
-        Some(result) => result,
-        None => complain("Rhai cannot work with a value here: look for a huge number, or one made by `0.0 / 0.0`"),
+        Ok(Err(error)) if matches!(error.unwrap_inner(), EvalAltResult::Exit(..)) => Ok(()),
+        Ok(result) => result,
+        Err(why) => {
+            complain(format!("this could not be run ({why}): look for a huge number, or one made by `0.0 / 0.0`"))
+        }
     }
 }
 

@@ -23,15 +23,25 @@ fn variable(expression: &Expr) -> Option<&str> {
     if let Expr::Variable(variable, ..) = expression { Some(&variable.1) } else { None }
 }
 
+/// The variables that `=` gives another value, but for those whose own methods may be handed a closure.
 pub fn reassigned(ast: &AST) -> Vec<String> {
-    let mut names = Vec::new();
+    let (mut assigned, mut chained) = (Vec::new(), Vec::new());
+    let root = |node: &ASTNode| match node {
+        ASTNode::Expr(chain @ (Expr::Dot(..) | Expr::Index(..))) => variable(head(chain)).map(str::to_owned),
+        _ => None,
+    };
     ast.walk(&mut |nodes| {
-        if let Some(ASTNode::Stmt(Stmt::Assignment(parts))) = nodes.last() {
-            names.extend(variable(&parts.1.lhs).map(str::to_owned));
+        match nodes.last() {
+            Some(ASTNode::Stmt(Stmt::Assignment(parts))) => assigned.extend(variable(&parts.1.lhs).map(str::to_owned)),
+            Some(ASTNode::Expr(Expr::MethodCall(call, _))) if !call.args.iter().all(Expr::is_constant) => {
+                chained.extend(nodes.iter().filter_map(root));
+            }
+            _ => {}
         }
         true
     });
-    names
+    assigned.retain(|name| !chained.contains(name));
+    assigned
 }
 
 /// The name in `.params.name`.

@@ -1,4 +1,4 @@
-//! Rhai's standard library, with the functions replaced that would hang, hide an error or reach a clock.
+//! Rhai's standard library, with the functions replaced that do not suit rules: each says why.
 
 use std::{
     ops::{Range, RangeInclusive},
@@ -13,7 +13,7 @@ use rhai::{
 
 use super::{
     Outcome, complain,
-    value::{describe, holds_function},
+    value::{describe, holds_capture},
 };
 
 static STANDARD_LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| StandardPackage::new().as_shared_module());
@@ -26,18 +26,19 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("replace", |call: Call, text: &mut ImmutableString, old: char, new: &str| {
         replace(call, text, &old.to_string(), new)
     });
-    let changing = |name| FuncRegistration::new(name).with_purity(false);
-    changing("dedup").register_into_engine(engine, dedup);
     for (in_place, copying) in [("sort", "order"), ("sort_by", "order_by")] {
-        changing(in_place).register_into_engine(engine, |call: Call, items: &mut Array, comparer: FnPtr| {
-            order(call, items.clone(), comparer).map(|ordered| *items = ordered)
-        });
+        FuncRegistration::new(in_place).with_purity(false).register_into_engine(
+            engine,
+            |call: Call, items: &mut Array, comparer: FnPtr| {
+                order(call, items.clone(), comparer).map(|ordered| *items = ordered)
+            },
+        );
         engine.register_fn(copying, order);
     }
     engine.register_fn("to_json", |map: Map| {
         // A closure can capture the map that holds it, and Rhai would follow that for ever.
-        if map.values().any(holds_function) {
-            return complain("`to_json` cannot write a function: take it out of the map");
+        if map.values().any(holds_capture) {
+            return complain("`to_json` cannot write a function that captures a variable: take it out of the map");
         }
         original("to_json", (map,))
     });
@@ -56,13 +57,9 @@ fn original(name: &str, arguments: impl FuncArgs) -> Outcome<Dynamic> {
 fn allow_on_constants(engine: &mut Engine) {
     engine
         .register_fn("get", |items: &mut Array, index: INT| {
-            let index = if index < 0 { index + items.len() as INT } else { index };
-            usize::try_from(index).ok().and_then(|index| items.get(index).cloned()).unwrap_or_default()
+            let index = if index < 0 { (index + items.len() as INT).max(0) } else { index };
+            items.get(index as usize).cloned().unwrap_or_default()
         })
-        .register_fn("extract", |items: Array, start: INT| original("extract", (items, start)))
-        .register_fn("extract", |items: Array, part: Range<INT>| original("extract", (items, part)))
-        .register_fn("extract", |items: Array, part: RangeInclusive<INT>| original("extract", (items, part)))
-        .register_fn("extract", |items: Array, start: INT, count: INT| original("extract", (items, start, count)))
         .register_fn("order", |items: Array| original("order", (items,)))
         .register_fn("order_desc", |items: Array| original("order_desc", (items,)))
         .register_fn("contains", |range: Range<INT>, number: INT| range.contains(&number))
@@ -73,6 +70,8 @@ fn allow_on_constants(engine: &mut Engine) {
 fn order(call: Call, items: Array, comparer: FnPtr) -> Outcome<Array> {
     merge_sort(items, &|one, other| {
         let verdict: Dynamic = comparer.call_raw(&call, None, [one.clone(), other.clone()])?;
+        // An `if` with no `else` gives nothing for a tie.
+        let verdict = if verdict.is_unit() { Dynamic::FALSE } else { verdict };
         let sign = verdict.as_int().map(|sign| sign as FLOAT).or_else(|_| verdict.as_float());
         sign.map(|sign| sign < 0.0).or_else(|_| verdict.as_bool()).or_else(|_| {
             complain(format!(
@@ -105,19 +104,6 @@ fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Out
     }
     merged.extend(later);
     Ok(merged)
-}
-
-/// Rhai's own passes over every error in the comparer.
-fn dedup(call: Call, items: &mut Array, comparer: FnPtr) -> Outcome<()> {
-    let mut kept = Array::new();
-    for item in items.iter() {
-        let same = |last: &Dynamic| comparer.call_raw(&call, None, [last.clone(), item.clone()]);
-        if kept.last().map(same).transpose()?.is_none_or(|same| same.as_bool() != Ok(true)) {
-            kept.push(item.clone());
-        }
-    }
-    *items = kept;
-    Ok(())
 }
 
 fn remove_clock(engine: &mut Engine) {

@@ -35,7 +35,6 @@ pub struct Unit {
     pub source: Arc<Source>,
     /// Its path within the layers, which its own paths are relative to.
     pub path: String,
-    /// The variables that `=` gives another value.
     reassigned: Vec<String>,
     ast: rhai::AST,
     engine: Arc<rhai::Engine>,

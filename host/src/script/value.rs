@@ -93,10 +93,10 @@ pub fn from_plain(value: &Value) -> Dynamic {
     }
 }
 
-pub fn holds_function(value: &Dynamic) -> bool {
-    value.is_fnptr()
-        || value.as_array_ref().is_ok_and(|items| items.iter().any(holds_function))
-        || value.as_map_ref().is_ok_and(|entries| entries.values().any(holds_function))
+pub fn holds_capture(value: &Dynamic) -> bool {
+    value.read_lock::<FnPtr>().is_some_and(|function| function.is_curried())
+        || value.as_array_ref().is_ok_and(|items| items.iter().any(holds_capture))
+        || value.as_map_ref().is_ok_and(|entries| entries.values().any(holds_capture))
 }
 
 /// Makes private copies of all that closures have captured.

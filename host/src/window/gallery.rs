@@ -65,7 +65,7 @@ impl Gallery {
             for Job { picture, side, source } in rings.iter().filter_map(|()| lock(&jobs).pop_front()) {
                 // A decoder's bug must cost one picture, and not every later one.
                 let decoded = crate::panics::contain(|| decode_picture(&picture, &source, side));
-                results.send((picture, decoded.unwrap_or_else(|| Err("the picture is damaged".to_owned())))).ok();
+                results.send((picture, decoded.unwrap_or_else(|_| Err("the picture is damaged".to_owned())))).ok();
                 wake_window();
             }
         });

@@ -26,7 +26,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
     // calamine trusts some of the offsets that it reads.
     crate::panics::contain(|| if bytes.starts_with(ZIP) { zipped(bytes) } else { xls(bytes) })
-        .unwrap_or_else(|| Err(damaged("its parts do not fit together")))
+        .unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
 }
 
 pub fn damaged(cause: impl Display) -> Unreadable {

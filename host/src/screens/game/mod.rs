@@ -43,7 +43,9 @@ pub struct Playing {
     pub failed: Option<(Mover, Problem)>,
     pub problems_dismissed: bool,
     /// The game that New Game replaced, for Undo to bring back.
-    pub replaced: Option<Box<Session>>,
+    replaced: Option<Box<Session>>,
+    /// How many moves had been made when this game came on screen.
+    moves_at_entry: usize,
     /// The moves still to show, if this is a replay.
     pub replay: Option<VecDeque<String>>,
     pub paused: bool,
@@ -78,6 +80,7 @@ impl Playing {
             paused: session.table.library.plugin.description.real_time
                 && session.status().due.is_some()
                 && !session.moves().is_empty(),
+            moves_at_entry: session.moves().len(),
             session,
             theatre,
             failed: None,
@@ -104,6 +107,15 @@ impl Playing {
                 (!before.session.is_over()).then(|| Box::new(before.session))
             };
         }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.session.can_undo() || self.replaced.is_some()
+    }
+
+    /// The game that this one replaced, once there is nothing to undo that was done since.
+    pub fn take_replaced(&mut self) -> Option<Box<Session>> {
+        self.replaced.take_if(|_| !self.session.can_undo() || self.session.moves().len() <= self.moves_at_entry)
     }
 
     pub fn description(&self) -> &Description {

@@ -46,13 +46,7 @@ impl Playing {
         let tools = [
             Some(tool(Icon::Plus, "new", "N", Command::NewGame, own)),
             Some(tool(Icon::Restart, "restart", "Ctrl+R", Command::Restart, own)),
-            Some(tool(
-                Icon::Undo,
-                "undo",
-                "U, Ctrl+Z",
-                Command::Undo,
-                own && (session.can_undo() || self.replaced.is_some()),
-            )),
+            Some(tool(Icon::Undo, "undo", "U, Ctrl+Z", Command::Undo, own && self.can_undo())),
             turn_based.then(|| tool(Icon::Redo, "redo", "Ctrl+Y", Command::Redo, own && session.can_redo())),
             turn_based.then(|| tool(Icon::Bulb, "hint", "H", Command::Hint, self.is_persons_turn())),
             Some(tool(

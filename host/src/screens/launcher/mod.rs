@@ -119,8 +119,7 @@ impl Launcher {
             let preview = Session::deal(&library, setup).map(|session| Preview::new(session, now));
             self.previews.insert(tile.id(), preview);
         }
-        let pointed =
-            tiles.iter().find(|tile| Some(format!("{:?}", tile.command).as_str()) == pointed_at).map(Tile::id);
+        let pointed = tiles.iter().find(|tile| Some(tile.command.key().as_str()) == pointed_at).map(Tile::id);
         if self.demo.as_ref().map(|(id, _)| id) != pointed.as_ref() {
             self.demo = pointed.map(|id| (id, now));
         }
