@@ -88,6 +88,7 @@ menu = Menu
 tool-label = { $name } ({ $keys })
 paused = Paused
 replay = Replay
+replay-over = The replay ends here: press Back
 par = Par { $par }
 way-best = The shortest way: { $steps } to go
 way-good = A good way, maybe not the shortest: { $steps } to go

@@ -85,6 +85,7 @@ menu = Menú
 tool-label = { $name } ({ $keys })
 paused = En pausa
 replay = Repetición
+replay-over = La repetición acaba aquí: pulsa Volver
 par = Ideal { $par }
 way-best = El camino más corto: faltan { $steps }
 way-good = Un buen camino, quizá no el más corto: faltan { $steps }

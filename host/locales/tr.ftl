@@ -73,6 +73,7 @@ menu = Menü
 tool-label = { $name } ({ $keys })
 paused = Duraklatıldı
 replay = Tekrar
+replay-over = Tekrar burada bitiyor: Geri’ye bas
 par = İdeal { $par }
 way-best = En kısa yol: { $steps } adım kaldı
 way-good = İyi bir yol, en kısası olmayabilir: { $steps } adım kaldı

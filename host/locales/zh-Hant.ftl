@@ -73,6 +73,7 @@ menu = 選單
 tool-label = { $name }（{ $keys }）
 paused = 暫停中
 replay = 重播
+replay-over = 重播到此結束：請按「返回」
 par = 標準 { $par }
 way-best = 最短解法：還有 { $steps } 步
 way-good = 不錯的解法，未必最短：還有 { $steps } 步

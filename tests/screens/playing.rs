@@ -197,6 +197,37 @@ fn a_dropped_bank_starts_a_game_with_it_and_reloads_when_saved() {
 }
 
 #[test]
+fn a_bank_too_small_for_this_level_opens_one_that_it_fills() {
+    let sandbox = Sandbox::new();
+    let mut screen =
+        Screen::playing(sandbox.write("few.csv", "question;answer\nA?;1\nB?;2\nC?;3\n"), "memory", "classic");
+    screen.send(Input::Dropped(sandbox.path("few.csv")));
+    let setup = &screen.session().setup;
+    assert_eq!((setup.level.as_str(), &setup.overrides.questions), ("small", &Some(sandbox.path("few.csv"))));
+}
+
+#[test]
+fn enter_during_the_winning_move_shows_the_result_and_does_not_press_it() {
+    let (_sandbox, mut screen) = with_level("race", "level(#{ length: 1 });");
+    screen.press(Key::Space);
+    screen.press(Key::Enter);
+    assert_mentions(&screen.text(), &["Player 1 wins!", "Play again"]);
+}
+
+#[test]
+fn the_replay_of_an_unfinished_game_says_where_it_ends_and_gives_the_game_back() {
+    let (_sandbox, mut screen) = with_level("race", "level(#{ length: 99 });");
+    screen.press(Key::Space);
+    let before = screen.state();
+    screen.press(Key::Escape);
+    screen.click("WatchReplay");
+    screen.until(|screen| screen.text().contains("The replay ends here"));
+    screen.click("Back");
+    screen.press(Key::Letter('u'));
+    assert!(screen.session().can_redo() && screen.state() != before);
+}
+
+#[test]
 fn a_replay_plays_itself_and_stores_nothing() {
     let sandbox = Sandbox::new();
     let content = content(&sandbox, "en");

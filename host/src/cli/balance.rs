@@ -124,7 +124,7 @@ fn describe(Compared { measured, against, differences }: &Compared) -> String {
         )
     }));
     lines.push(format!(
-        "Ties {}; lost {}; unfinished {}",
+        "Draws {}; lost {}; unfinished {}",
         share(figures.draws, figures.draws_error),
         share(figures.losses, figures.losses_error),
         figures.unfinished

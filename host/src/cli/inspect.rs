@@ -137,7 +137,8 @@ pub fn questions(file: &Path, output: Output) -> Outcome {
             let _ = write!(text, "{number:>3}. {}{how}\n{}", entry.text, answers.collect::<String>());
         }
         text.extend(skipped.iter().map(|entry| format!("\nSkipped, line {}: {}", entry.line, entry.why)));
-        format!("{text}\n{} questions, {} skipped", questions.len(), skipped.len())
+        let plural = if questions.len() == 1 { "" } else { "s" };
+        format!("{text}\n{} question{plural}, {} skipped", questions.len(), skipped.len())
     });
     Ok(())
 }

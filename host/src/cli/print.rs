@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{
     Failure, Outcome,
     args::{self, Print},
-    output::Output,
+    output::{Output, warn},
 };
 use crate::{
     assets::{self, Translator},
@@ -57,6 +57,12 @@ pub fn print(content: &Content, options: &Print, output: Output) -> Outcome {
         .all(|text| assets::can_draw(text))
     {
         return Err(Problem::new(Translator::new("en", &[]).message("font-missing")).into());
+    }
+    if format == Format::Pdf && sheet.cards.is_empty() && session.setup.overrides.questions.is_some() {
+        warn(&Problem::new(format!(
+            "the level `{}` has no question cards, so only its board is printed",
+            table.level.name
+        )));
     }
     let path = options.output.display().to_string();
     let unwritten = |why: String| Problem::in_file(&path, 1, format!("this file was not written: {why}"));

@@ -9,6 +9,7 @@ use super::{
     App, Button, Input, Key, Modifiers,
     command::{Command, Page, Setting},
     dialogs::Dialog,
+    game::Playing,
 };
 
 const MOST_TYPED: usize = 500;
@@ -156,7 +157,13 @@ impl App {
         let is_for_game = !modifiers.command
             && (game_key(key).is_some() || key == Key::Enter)
             && !matches!(key, Key::Letter('p' | 'm'));
+        let shows_result = |app: &Self| app.playing.as_ref().is_some_and(Playing::shows_result);
+        let had_result = shows_result(self);
         self.catch_up(is_for_game && !repeat);
+        // The key that skips to the result does not also press its button.
+        if key == Key::Enter && !had_result && shows_result(self) {
+            return None;
+        }
         if self.is_typing() && !modifiers.command {
             match key {
                 Key::Letter(_) | Key::Space => return None,

@@ -6,8 +6,9 @@ use super::{App, dialogs::Dialog, widgets::message};
 use crate::{
     assets,
     content::{self, FieldOverrides},
-    play::Setup,
+    play::{Session, Setup},
     plugin::Plugin,
+    problem::Problem,
     questions,
     script::Schema,
     store,
@@ -53,17 +54,27 @@ impl App {
         } else {
             FieldOverrides { pictures: chosen, ..Default::default() }
         };
-        let session = match self.deal(setup.clone()) {
+        let session = match self.deal_where_it_fits(&setup) {
             Ok(session) => session,
             Err(problem) => return self.notices.refuse(&problem),
         };
         self.notices.toast(self.translator.text(&message("using-file").with("name", name)));
         self.profile.chosen_files.insert(setup.game, setup.overrides);
-        // Picked on the way to a level, it waits for that level to be chosen.
-        let picked = self.playing.is_none() && matches!(self.dialog, Some(Dialog::Browser(_)));
+        // Picked on the way to a level, it waits for that level to be chosen, unless it suits only some.
+        let picked = self.playing.is_none()
+            && session.setup.level == setup.level
+            && matches!(self.dialog, Some(Dialog::Browser(_)));
         self.enter(session);
         if picked {
             self.playing = None;
         }
+    }
+
+    /// A few photos or questions may be too few for one level, and enough for another.
+    fn deal_where_it_fits(&self, setup: &Setup) -> Result<Session, Problem> {
+        let library = self.content.library(&setup.game, Some(&setup.level))?;
+        let deal = |level| Session::deal(&library, Setup { level, ..setup.clone() });
+        deal(setup.level.clone())
+            .or_else(|problem| library.level_names().into_iter().find_map(|level| deal(level).ok()).ok_or(problem))
     }
 }

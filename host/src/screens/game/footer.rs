@@ -20,9 +20,11 @@ impl Playing {
                 .border(1.5, palette::SAND)
                 .at(size.x / 2.0, size.y - FOOTER / 2.0 + 10.0),
         );
-        let outlook = self.hints.outlook();
+        let outlook = self.hints.outlook().filter(|_| !session.is_over());
+        let replayed = self.replay.as_ref().is_some_and(|moves| moves.is_empty()) && self.theatre.lines_to_come() == 0;
         let status = match (&outlook, session.verdict().filter(|_| self.ended.is_some())) {
             (_, Some(verdict)) => translator.text(&verdict),
+            _ if replayed && !session.is_over() => canvas.words("replay-over"),
             (Some(outlook), _) => canvas.translator.text(outlook),
             _ => self.theatre.scene().map(|scene| translator.text(&scene.status)).unwrap_or_default(),
         };

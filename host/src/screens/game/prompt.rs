@@ -107,7 +107,7 @@ pub fn draw(canvas: &mut Canvas, playing: &Playing, prompt: &Prompt<Command>, ar
         14.0,
     );
     let judging = prompt.judging.as_ref().filter(|_| classroom && live);
-    add_choices(&mut card, prompt, playing, live && judging.is_none());
+    add_choices(&mut card, prompt, playing, live);
     let answer = |answer| {
         Node::text(message("the-answer").with("answer", translator.text(answer)), 24.0, WIDTH, 54.0)
             .bold()

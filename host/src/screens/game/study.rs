@@ -1,6 +1,9 @@
 //! Balance in the background, for the level as it is and as it was before the last save.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use ludoteca_sdk::Text;
 
@@ -11,6 +14,7 @@ use crate::{
     screens::{Wake, job::Job},
 };
 
+const WORTH_WAITING: Duration = Duration::from_millis(400);
 const LOOK_EVERY: Duration = Duration::from_millis(60);
 
 /// One version of the level under study.
@@ -18,6 +22,7 @@ struct Trial {
     run: Arc<Run>,
     job: Option<Job<Option<Problem>>>,
     figures: Option<Figures>,
+    began: Instant,
 }
 
 impl Trial {
@@ -27,7 +32,12 @@ impl Trial {
         // One core is left to the window.
         options.threads = (options.threads - 1).max(1);
         let shared = run.clone();
-        Self { job: Job::start(wake, move |_| shared.play(&table, &setup, options, &|_| ()).err()), run, figures: None }
+        Self {
+            job: Job::start(wake, move |_| shared.play(&table, &setup, options, &|_| ()).err()),
+            run,
+            figures: None,
+            began: Instant::now(),
+        }
     }
 
     fn update(&mut self) -> Option<Problem> {
@@ -37,13 +47,12 @@ impl Trial {
         finished.flatten()
     }
 
-    /// Good to one point of win share, or as good as it will get.
+    /// Good to one point of win share, and to less if that comes quickly; or as good as it will get.
     fn is_sharp(&self) -> bool {
-        self.job.is_none()
-            || self
-                .figures
-                .as_ref()
-                .is_some_and(|figures| figures.seats.iter().all(|seat| seat.error <= 0.01) && figures.games >= 5000)
+        let wanted = if self.began.elapsed() < WORTH_WAITING { 0.004 } else { 0.01 };
+        let is_within =
+            |figures: &Figures| figures.games >= 5000 && figures.seats.iter().all(|seat| seat.error <= wanted);
+        self.job.is_none() || self.figures.as_ref().is_some_and(is_within)
     }
 }
 
