@@ -150,7 +150,7 @@ impl<'a, G: Game> Context<'a, G> {
     /// Counts one more turn, try or step.
     #[inline]
     pub fn count_turn(&mut self) {
-        self.core.turns = self.core.turns.saturating_add(1);
+        self.core.turns = self.core.turns.wrapping_add(1);
     }
 
     /// A player's points.

@@ -158,6 +158,17 @@ fn real_time_keeps_its_speed_at_any_frame_rate_and_loses_no_tap() {
 }
 
 #[test]
+fn steering_on_after_the_last_life_leaves_enter_to_play_again() {
+    let level = r#"level(#{ lives: 1, map: ["@op", "..."], legend: #{ p: "prize", o: "obstacle" } });"#;
+    let (_sandbox, mut screen) = with_level("collector", level);
+    screen.press(Key::Right);
+    screen.press(Key::Up);
+    screen.until(|screen| screen.text().contains("Play again"));
+    screen.press(Key::Enter);
+    assert!(screen.session().moves().is_empty());
+}
+
+#[test]
 fn memory_can_be_won_by_keyboard_alone() {
     let (_sandbox, mut screen) = with_level("memory", "level(#{ pairs: 2 });");
     let mut rng = ludoteca_sdk::Rng::new(1);

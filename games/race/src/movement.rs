@@ -117,7 +117,7 @@ impl Race {
     #[inline(always)]
     fn land(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         let square = self.position(cx);
-        self.turn.landings = self.turn.landings.saturating_add(1);
+        self.turn.landings = self.turn.landings.wrapping_add(1);
         if self.turn.landings > MAX_LANDINGS - self.trail.len() as u8 {
             self.watch_for_loop(square, cx)?;
         }

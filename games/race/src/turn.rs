@@ -115,7 +115,7 @@ impl Race {
             cx.say(|cx| Text::message("goes-again").with("name", cx.name(cx.seat())));
         } else {
             cx.next_seat();
-            self.round = self.round.saturating_add(u32::from(cx.seat() == 0));
+            self.round = self.round.wrapping_add(u32::from(cx.seat() == 0));
         }
         self.begin_turn(cx);
     }

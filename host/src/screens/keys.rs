@@ -181,7 +181,12 @@ impl App {
         {
             return None;
         }
+        // Somebody who was still steering as the game ended did not mean to move the focus.
+        let has_just_ended = |playing: &Playing| {
+            playing.session.is_over() && (playing.ended.is_none() || repeat) && self.dialog.is_none()
+        };
         match key {
+            Key::Up | Key::Down | Key::Left | Key::Right if self.playing.as_ref().is_some_and(has_just_ended) => {}
             Key::Tab => self.focus.step(!modifiers.shift, &self.targets),
             Key::Up => self.focus.go(Vec2::NEG_Y, &self.targets),
             Key::Down => self.focus.go(Vec2::Y, &self.targets),

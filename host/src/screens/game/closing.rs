@@ -173,7 +173,8 @@ pub fn draw(canvas: &mut Canvas, playing: &Playing, scores: &[Score], area: Area
         let turns = format!("{} {}", library.translator.message("turns"), status.turns);
         let mut facts = Vec::from_iter((!playing.description().real_time).then_some(turns));
         facts.extend(playing.hints.par(session).map(|par| canvas.translator.text(&message("par").with("par", par))));
-        facts.extend((status.points[0] != 0).then(|| format!("{} {}", canvas.words("points"), status.points[0])));
+        let is_scored = status.points[0] != 0 || playing.description().ranking == Ranking::MostPoints;
+        facts.extend(is_scored.then(|| format!("{} {}", canvas.words("points"), status.points[0])));
         facts.push(format!("{} {}", canvas.words("time"), widgets::clock(session.time)));
         card.add(Node::text(facts.join("  ·  "), 19.0, WIDTH, 30.0), 6.0);
     }
