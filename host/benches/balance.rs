@@ -21,6 +21,7 @@ use ludoteca::{
 use crate::support::Sandbox;
 
 const RUNS: usize = 3;
+const ROUNDS: usize = 4;
 
 struct Cost {
     cpu: f64,
@@ -46,9 +47,14 @@ fn cost(command: &Command) -> Cost {
 
 fn speed(sandbox: &Sandbox, peers: Option<&Path>) {
     let balance = |options: &str| cost(&sandbox.command(&format!("balance race {options}")));
-    for (level, peer, games) in [("treasure", "race.lua", 3_000_000), ("goose", "race_moving.lua", 1_000_000)] {
-        let ours = balance(&format!("--level {level} --games {games} --threads 1")).cpu;
-        let theirs = peers.map(|peers| cost(Command::new("luajit").arg(peers.join(peer)).arg(games.to_string())).cpu);
+    for (level, peer, games) in [("treasure", "race.lua", 2_000_000), ("goose", "race_moving.lua", 800_000)] {
+        let round = |_| {
+            let ours = balance(&format!("--level {level} --games {games} --threads 1")).cpu;
+            (ours, peers.map(|peers| cost(Command::new("luajit").arg(peers.join(peer)).arg(games.to_string())).cpu))
+        };
+        // In turns, so that a slow spell of the machine does not fall on one side alone.
+        let (ours, theirs): (Vec<_>, Vec<_>) = (0..ROUNDS).map(round).unzip();
+        let (ours, theirs) = (ours.into_iter().fold(f64::MAX, f64::min), theirs.into_iter().flatten().reduce(f64::min));
         println!(
             "{level}: {:.0} games a CPU second{}",
             f64::from(games) / ours,

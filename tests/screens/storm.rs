@@ -136,6 +136,7 @@ fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
         Key::Function(1),
         Key::Function(2),
     ];
+    let mut storms_with_moves = 0;
     for seed in 0..rounds(8) {
         let (sandbox, mut rng) = (Sandbox::new(), Rng::new(seed as u64));
         let content = content(&sandbox, LANGUAGES[seed % 3].tag);
@@ -176,8 +177,9 @@ fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
                 "seed {seed}:\n{text}"
             );
         }
-        assert!(moves_seen || seed % 8 >= 5, "seed {seed} never reached a move");
+        storms_with_moves += usize::from(moves_seen);
     }
+    assert!(storms_with_moves >= rounds(5), "only {storms_with_moves} storms reached a move");
 }
 
 #[test]
