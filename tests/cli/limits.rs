@@ -7,11 +7,11 @@ use crate::support::{BINARY, Sandbox, assert_mentions};
 
 /// What the command said, if it was refused without passing 1.5 GB of address space or 30 s of CPU.
 #[track_caller]
-fn capped(sandbox: &Sandbox, line: &str) -> String {
+fn capped(sandbox: &Sandbox, line: &str, code: i32) -> String {
     let script = format!("ulimit -v 1500000 && ulimit -t 30 && exec \"$0\" --data data --lang en {line}");
     let output = Command::new("sh").args(["-c", &script, BINARY]).current_dir(sandbox.path("")).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{line} gave {}: {said}", output.status);
+    assert_eq!(output.status.code(), Some(code), "{line}: {said}");
     said
 }
 
@@ -19,7 +19,7 @@ fn capped(sandbox: &Sandbox, line: &str) -> String {
 fn assert_refused(game: &str, cases: &[(&str, &str)]) {
     let sandbox = Sandbox::new();
     for (script, refusal) in cases {
-        let said = capped(sandbox.write("big.rhai", script), &format!("run {game} --level big.rhai --bot --seed 1"));
+        let said = capped(sandbox.write("big.rhai", script), &format!("run {game} --level big.rhai --bot --seed 1"), 1);
         assert_mentions(&said, &["big.rhai", refusal]);
     }
 }
@@ -101,15 +101,15 @@ fn files_and_players() {
         sandbox.write(&format!("album/{photo}.png"), "");
     }
     let name = "a".repeat(41);
-    for (line, refusal) in [
-        ("run --resume save.json", "limit of 64 MB"),
-        ("questions bank.csv", "limit of 32 MB"),
-        ("run fifteen --pictures photo.png", "limit of 50 MB"),
-        ("run memory --pictures album", "limit is 500"),
-        ("run race --players 9", "from 1 to 8"),
-        (&format!("run race --players {name}"), "1 to 40 characters"),
-        ("run collector --moves 'tick*100001'", "100000"),
+    for (line, code, refusal) in [
+        ("run --resume save.json", 1, "limit of 64 MB"),
+        ("questions bank.csv", 1, "limit of 32 MB"),
+        ("run fifteen --pictures photo.png", 1, "limit of 50 MB"),
+        ("run memory --pictures album", 1, "limit is 500"),
+        ("run race --players 9", 2, "from 1 to 8"),
+        (&format!("run race --players {name}"), 2, "1 to 40 characters"),
+        ("run collector --moves 'tick*100001'", 1, "100000"),
     ] {
-        assert_mentions(&capped(&sandbox, line), &[refusal]);
+        assert_mentions(&capped(&sandbox, line, code), &[refusal]);
     }
 }

@@ -177,6 +177,8 @@ fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
                 "seed {seed}:\n{text}"
             );
         }
+        // In a long run, a storm now and then wanders off to the launcher first.
+        assert!(moves_seen || seed >= 5, "seed {seed} never reached a move");
         storms_with_moves += usize::from(moves_seen);
     }
     assert!(storms_with_moves >= rounds(5), "only {storms_with_moves} storms reached a move");

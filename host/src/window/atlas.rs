@@ -169,6 +169,10 @@ mod tests {
             assert_eq!(show(&mut atlas, 20, side).len(), 20);
         }
         assert_eq!(atlas.side(), FIRST_SIDE);
+        for side in 20..120 {
+            assert_eq!(show(&mut atlas, 20, side).len(), 20);
+        }
+        assert_eq!(atlas.side(), 1024);
     }
 
     #[test]

@@ -49,7 +49,8 @@ pub fn line(mesh: &mut Mesh, mark: &Mark, points: &[[f32; 2]], stroke: Stroke) {
 }
 
 fn sections(path: &[Vec2], half: f32) -> Vec<Section> {
-    let steps = quarter_steps(half);
+    // Lines are few, so their bends can be finer than a rectangle's corners.
+    let steps = quarter_steps(half * 1.5);
     let heading = |segment: usize| path.get(segment + 1).map_or(Vec2::X, |&to| (to - path[segment]).normalize());
     // From the tip of a round end to its full width.
     let cap = |centre: Vec2, tip: Vec2, side: Vec2| {
@@ -110,7 +111,7 @@ mod tests {
         {
             let mut mesh = Mesh::default();
             line(&mut mesh, &mark, points, Stroke { width: 40.0, color: palette::INK });
-            assert!((mesh.coverage() - area).abs() < 30.0, "{} is not {area}", mesh.coverage());
+            assert!((mesh.coverage() - area).abs() < 20.0, "{} is not {area}", mesh.coverage());
         }
     }
 }
