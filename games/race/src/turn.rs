@@ -217,7 +217,7 @@ impl Race {
     fn tumble(&mut self, dice: Dice, cx: &mut Cx) {
         cx.sound("dice");
         for ms in [70, 80, 100] {
-            self.show.tumbles = self.show.tumbles.saturating_add(1);
+            self.show.tumbles = self.show.tumbles.wrapping_add(1);
             // Any faces will do while they spin, so long as they take nothing from the real dice.
             let mut blur = ludoteca_sdk::Rng::new(self.show.tumbles.into());
             self.show.faces = dice.map(|sides| blur.below(sides.into()) as u8 + 1);

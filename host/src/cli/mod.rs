@@ -63,9 +63,13 @@ impl Failure {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = execute(Arguments::parse());
-    output::flush_printed();
-    outcome.map_or_else(|failure| failure.conclude().into(), |()| ExitCode::SUCCESS)
+    match execute(Arguments::parse()) {
+        Ok(()) => {
+            output::flush_printed();
+            ExitCode::SUCCESS
+        }
+        Err(failure) => failure.conclude().into(),
+    }
 }
 
 impl Arguments {

@@ -39,7 +39,7 @@ impl Region {
         changed.chain(&old[shared..]).chain(&new[shared..]).map(Self::around).fold(Self::NOTHING, Self::joined)
     }
 
-    pub fn joined(self, other: Self) -> Self {
+    fn joined(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 

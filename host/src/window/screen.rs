@@ -60,9 +60,8 @@ pub struct Screen {
     textures: HashMap<Page, Texture2D>,
     /// A copy of the window, since macroquad clears the real one for every frame.
     copy: Option<RenderTarget>,
-    /// Where the copy is out of date.
-    stale: Region,
-    /// The part of the mesh that reaches there.
+    copy_is_stale: bool,
+    /// The part of the mesh that reaches into what changed.
     patch: Mesh,
 }
 
@@ -76,7 +75,7 @@ impl Screen {
             textured: material(TEXTURED, Some(over)),
             textures: HashMap::new(),
             copy: None,
-            stale: Region::NOTHING,
+            copy_is_stale: false,
             patch: Mesh::default(),
         }
     }
@@ -102,16 +101,16 @@ impl Screen {
     pub fn show(&mut self, mesh: &mut Mesh, size: Vec2, changed: Region) {
         let whole = Region::whole(size);
         if changed.within(whole).area() > whole.area() * MOSTLY {
-            self.stale = whole;
+            self.copy_is_stale = true;
             return self.draw(mesh, &View { region: whole, height: size.y, target: None });
         }
         let copy = self.copy.take().filter(|copy| copy.texture.size() == size).unwrap_or_else(|| {
-            self.stale = whole;
+            self.copy_is_stale = true;
             let copy = render_target(size.x as u32, size.y as u32);
             copy.texture.set_filter(FilterMode::Nearest);
             copy
         });
-        let region = std::mem::replace(&mut self.stale, Region::NOTHING).joined(changed).within(whole);
+        let region = if std::mem::take(&mut self.copy_is_stale) { whole } else { changed.within(whole) };
         let view = View { region, height: size.y, target: Some(copy.render_pass.clone()) };
         if region == whole {
             self.draw(mesh, &view);
