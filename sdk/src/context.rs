@@ -21,6 +21,9 @@ pub const MAX_PLAYERS: usize = 8;
 /// Nobody watches more of one move than this; later moments are skipped.
 const MAX_BEATS: usize = 1000;
 
+/// In points, for a host that does not say.
+const USUAL_ROOM_HEIGHT: f32 = 600.0;
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -104,6 +107,13 @@ impl<'a, G: Game> Context<'a, G> {
             memo: Memo::new(0),
             counters: Counters::default(),
         }
+    }
+
+    /// Ends the game because its countdown has run out.
+    pub(crate) fn time_out(&mut self) {
+        self.say(|_| Text::message("time-is-up"));
+        let outcome = if self.players() > 1 { self.by_points() } else { Outcome::Lost };
+        self.end(outcome);
     }
 
     /// The level in force.
@@ -345,6 +355,12 @@ impl<'a, G: Game> Context<'a, G> {
     /// In `view`: the width of the room for the scene, divided by its height.
     pub fn aspect(&self) -> f32 {
         self.viewing.aspect
+    }
+
+    /// In `view`: the width and height of the room for the scene, in points. A finger needs 44 of them, and words 11.
+    /// A scene of exactly this size is shown one unit to a point.
+    pub fn room(&self) -> [f32; 2] {
+        self.host.conditions().room.unwrap_or([USUAL_ROOM_HEIGHT * self.aspect(), USUAL_ROOM_HEIGHT])
     }
 
     /// In `view`: what the scene is for.

@@ -10,7 +10,7 @@ use std::{
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Host,
+    Conditions, Host,
     protocol::{Bind, Blame, Bound, Call, Reply, Request, Response, Use},
 };
 use crate::{Fact, Refusal};
@@ -151,6 +151,39 @@ impl Host for Peer {
     }
 }
 
+/// A request as it travels.
+#[derive(Serialize)]
+struct Envelope<'a> {
+    #[serde(flatten)]
+    request: &'a Request,
+    #[serde(flatten)]
+    conditions: Conditions,
+}
+
+/// The host as a plugin sees it during one request.
+struct Caller<'a> {
+    peer: &'a Peer,
+    conditions: Conditions,
+}
+
+impl Host for Caller<'_> {
+    fn bind(&self, bind: Bind) -> Result<Bound, Refusal> {
+        self.peer.bind(bind)
+    }
+
+    fn run(&self, rule: u32, event: u8, serve: &mut dyn FnMut(Use) -> Result<Fact, Refusal>) -> Result<(), Refusal> {
+        self.peer.run(rule, event, serve)
+    }
+
+    fn should_stop(&self) -> bool {
+        self.peer.should_stop()
+    }
+
+    fn conditions(&self) -> Conditions {
+        self.conditions
+    }
+}
+
 /// Why a plugin gave no reply.
 #[derive(Debug)]
 pub enum Fault {
@@ -168,7 +201,7 @@ pub enum Fault {
 /// # Safety
 /// `entry` keeps the contract of [`Entry`], and its library stays loaded.
 pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<Reply, Fault> {
-    let bytes = encode(request);
+    let bytes = encode(&Envelope { request, conditions: host.conditions() });
     let mut version = VERSION;
     let mut listener = |call: &[u8], plugin: Option<&Peer>| {
         respond(match (decode(call), plugin) {
@@ -207,9 +240,10 @@ pub unsafe fn serve(
         return VERSION;
     }
     // SAFETY: the caller's promise.
-    let (request, host, sink) = unsafe { (borrow(request, length), &*host, &*sink) };
-    let reply = panics::catch(|| {
-        decode(request).map_or_else(|message| Reply::Failed { message }, |request| handle(request, host))
+    let (bytes, peer, sink) = unsafe { (borrow(request, length), &*host, &*sink) };
+    let reply = panics::catch(|| match decode(bytes) {
+        Ok(request) => handle(request, &Caller { peer, conditions: decode(bytes).unwrap_or_default() }),
+        Err(message) => Reply::Failed { message },
     });
     let bytes = encode(&reply.unwrap_or_else(|message| Reply::Failed { message }));
     // SAFETY: a sink takes any bytes that live through the call.

@@ -1,6 +1,7 @@
 //! The boundary between a game and the program that loads it. A game's author never needs it.
 
 pub mod abi;
+mod conditions;
 pub(crate) mod playout;
 pub mod protocol;
 mod server;
@@ -8,7 +9,10 @@ pub(crate) mod snapshot;
 pub(crate) mod table;
 
 use self::protocol::{Bind, Bound, Use};
-pub use self::server::Server;
+pub use self::{
+    conditions::{Conditions, move_ms},
+    server::Server,
+};
 use crate::{Fact, Refusal};
 
 /// What a plugin may ask of its host while it serves a request.
@@ -27,4 +31,9 @@ pub trait Host {
 
     /// Whether long work should stop now.
     fn should_stop(&self) -> bool;
+
+    /// The circumstances of the request that is being served.
+    fn conditions(&self) -> Conditions {
+        Conditions::default()
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 
 use super::{
-    Host,
+    Host, move_ms,
     protocol::{Batch, Failure, Firings, Moments, Totals},
     table::Table,
 };
@@ -76,9 +76,10 @@ pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> 
     let players = table.players.len();
     let mut totals = Totals { wins: vec![0; players], points: vec![Moments::default(); players], ..Totals::default() };
     let mut until_look = 1;
+    let time_limit_ms = host.conditions().time_limit_ms;
     for index in 0..batch.games {
         let seed = batch.first_seed.wrapping_add(index);
-        match play_one(&mut cx, seed, &batch, &mut until_look) {
+        match play_one(&mut cx, seed, &batch, time_limit_ms, &mut until_look) {
             Ok(true) => record(&mut totals, &cx),
             Ok(false) => break,
             Err(refusal) => {
@@ -103,7 +104,7 @@ pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> 
 
 /// Returns false if the host stopped it.
 #[inline]
-fn play_one<G: Game>(cx: &mut Context<G>, seed: u64, batch: &Batch, until_look: &mut u32) -> Result<bool, Refusal> {
+fn play_one<G: Game>(cx: &mut Context<G>, seed: u64, batch: &Batch, mut ms_left: Option<u64>, until_look: &mut u32) -> Result<bool, Refusal> {
     let mut stack = std::mem::take(&mut cx.core.queue.stack);
     stack.clear();
     cx.core = Core::new(seed);
@@ -115,6 +116,15 @@ fn play_one<G: Game>(cx: &mut Context<G>, seed: u64, batch: &Batch, until_look: 
     for _ in 0..batch.max_moves {
         if cx.core.outcome.is_some() {
             break;
+        }
+        if let Some(left) = &mut ms_left {
+            let due_ms = game.due(cx).map(|due| due.after_ms);
+            *left = left.saturating_sub(move_ms(cx.table.manifest.description.real_time, due_ms).into());
+            if *left == 0 {
+                cx.time_out();
+                cx.run(&mut game)?;
+                break;
+            }
         }
         let Some(mv) = game.bot(cx, batch.skill, &mut rng) else { break };
         game.apply(&mv, cx)?;

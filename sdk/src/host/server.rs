@@ -9,7 +9,7 @@ use super::{
     snapshot,
     table::Table,
 };
-use crate::{Budget, Context, Due, Game, Manifest, Outcome, Refusal, Solution, Text, context::Core};
+use crate::{Budget, Context, Due, Game, Manifest, Refusal, Solution, Text, context::Core};
 
 /// The move that the host plays when a level's `time_limit` runs out.
 const TIMEOUT: &str = "timeout";
@@ -83,8 +83,7 @@ fn act<G: Game>(table: &Table<G>, action: Action, host: &dyn Host) -> Result<Rep
             let (mut game, mut cx) = restore(&state, animated)?;
             still_playing(&cx)?;
             if play.trim() == TIMEOUT {
-                cx.say(|_| Text::message("time-is-up"));
-                cx.end(if cx.players() > 1 { cx.by_points() } else { Outcome::Lost });
+                cx.time_out();
                 return step(game, cx, TIMEOUT.to_owned());
             }
             let mv: G::Move = play.trim().parse()?;

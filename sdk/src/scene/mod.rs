@@ -174,6 +174,10 @@ pub struct Scene<M = String> {
     pub sketch: Vec<Text>,
     /// Keys that play moves.
     pub keys: Vec<Binding<M>>,
+    /// The key of the node that the arrow keys move. While the pointer is held on the scene, the host presses
+    /// the arrow keys that lead from this node towards it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steered: Option<String>,
     /// A question to the current player.
     pub prompt: Option<Prompt<M>>,
     /// Questions that were missed, to go over when the game ends.
@@ -196,6 +200,7 @@ impl<M> Scene<M> {
             status: Text::default(),
             sketch: Vec::new(),
             keys: Vec::new(),
+            steered: None,
             prompt: None,
             review: Vec::new(),
         }
@@ -256,6 +261,7 @@ impl<M> Scene<M> {
                 .into_iter()
                 .map(|binding| Binding { key: binding.key, play: convert(binding.play) })
                 .collect(),
+            steered: self.steered,
             prompt,
             review: self.review,
         }
