@@ -1,33 +1,11 @@
-//! The `ludoteca` program. Each module uses only those listed after it.
+//! The `ludoteca` program: its command line, and the desktop as a platform and a window.
 
 pub mod cli;
-
-pub mod window;
-
+#[doc(hidden)]
+pub mod desktop;
+mod released;
 pub mod screens;
 
-pub mod print;
-
-pub mod check;
-
-pub mod balance;
-
-pub mod store;
-
-pub mod play;
-
-pub mod content;
-
-pub mod script;
-
-pub mod questions;
-
-pub mod assets;
-
-pub mod plugin;
-
-mod files;
-
-mod panics;
-
-pub mod problem;
+pub use self::released::{
+    assets, balance, check, content, play, plugin, print, problem, questions, script, store, window,
+};

@@ -9,6 +9,8 @@ use crate::{
     support::{Sandbox, repository},
 };
 
+const HOST_CRATES: [&str; 3] = ["host", "host/engine", "host/ui"];
+
 fn files(folder: &str, ending: &str) -> Vec<(PathBuf, String)> {
     let paths = walkdir::WalkDir::new(repository(folder)).into_iter().map(|entry| entry.unwrap().into_path());
     let found: Vec<_> = paths
@@ -26,56 +28,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn host_code() -> Vec<(PathBuf, String)> {
     let without_tests =
         |(path, text): (PathBuf, String)| (path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned());
-    files("host/src", "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs")).map(without_tests).collect()
-}
-
-#[test]
-fn host_modules_use_only_those_below_them() {
-    let list = fs::read_to_string(repository("host/src/lib.rs")).unwrap();
-    let modules: Vec<_> = list.lines().filter_map(|line| line.strip_suffix(';')?.rsplit(' ').next()).collect();
-    let homes = [
-        ("clap", "cli"),
-        ("macroquad", "window"),
-        ("notify", "content"),
-        ("rhai", "script"),
-        ("calamine", "questions"),
-        ("csv", "questions"),
-        ("fluent_bundle", "assets"),
-        ("cosmic_text", "assets"),
-        ("maudio", "window"),
-    ];
-    for (path, code) in host_code() {
-        let top = path
-            .strip_prefix(repository("host/src"))
-            .unwrap()
-            .iter()
-            .next()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .trim_end_matches(".rs");
-        let Some(place) = modules.iter().position(|module| *module == top) else { continue };
-        for used in code.split("crate::").skip(1) {
-            let roots: Vec<_> = match used.strip_prefix('{') {
-                Some(group) => group
-                    .split("};")
-                    .next()
-                    .unwrap()
-                    .split([',', '{'])
-                    .filter_map(|item| words(item.trim()).next())
-                    .collect(),
-                None => words(used).take(1).collect(),
-            };
-            assert!(
-                !roots.iter().any(|root| modules[..place].contains(root)),
-                "{} reaches up, in {roots:?}",
-                path.display()
-            );
-        }
-        for (library, home) in homes {
-            assert!(top == home || !code.contains(&format!("{library}::")), "{} uses {library}", path.display());
-        }
-    }
+    let sources = HOST_CRATES.iter().flat_map(|folder| files(&format!("{folder}/src"), "rs"));
+    sources.filter(|(path, _)| !path.ends_with("tests.rs")).map(without_tests).collect()
 }
 
 #[test]
@@ -94,11 +48,10 @@ fn the_host_names_no_game_and_the_race_names_no_square() {
             path.display()
         );
     }
-    assert!(
-        GAMES.iter().all(|game| !fs::read_to_string(repository("host/Cargo.toml"))
-            .unwrap()
-            .contains(&format!("ludoteca-{game}")))
-    );
+    for folder in HOST_CRATES {
+        let manifest = fs::read_to_string(repository(&format!("{folder}/Cargo.toml"))).unwrap();
+        assert!(GAMES.iter().all(|game| !manifest.contains(&format!("ludoteca-{game}"))), "{folder}");
+    }
     for (path, code) in files("games/race/src", "rs") {
         assert!(!code.contains("\"red\"") && !code.contains("\"blue\""), "{}", path.display());
     }
@@ -131,7 +84,7 @@ fn every_message_is_in_every_language() {
     let read = |folder: &str, tag: &str| {
         messages(&fs::read_to_string(repository(&format!("{folder}/locales/{tag}.ftl"))).unwrap())
     };
-    for folder in GAMES.map(|game| format!("games/{game}")).into_iter().chain(["host".to_owned()]) {
+    for folder in GAMES.map(|game| format!("games/{game}")).into_iter().chain(["host/engine".to_owned()]) {
         let english = read(&folder, "en");
         for language in &LANGUAGES {
             assert_eq!(
@@ -141,9 +94,10 @@ fn every_message_is_in_every_language() {
                 language.tag
             );
         }
-        let known: BTreeSet<_> = english.into_iter().chain(read("host", "en")).map(|(id, _)| id).collect();
-        let code = if folder == "host" { host_code() } else { files(&format!("{folder}/src"), "rs") };
-        for (path, code) in code.into_iter().filter(|(path, _)| !path.starts_with(repository("host/src/script"))) {
+        let known: BTreeSet<_> = english.into_iter().chain(read("host/engine", "en")).map(|(id, _)| id).collect();
+        let code = if folder == "host/engine" { host_code() } else { files(&format!("{folder}/src"), "rs") };
+        for (path, code) in code.into_iter().filter(|(path, _)| !path.starts_with(repository("host/engine/src/script")))
+        {
             for id in ["message(\"", "words(\""]
                 .iter()
                 .flat_map(|call| code.split(call).skip(1))

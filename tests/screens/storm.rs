@@ -121,7 +121,7 @@ fn a_storm_of_moves_undos_saves_and_edits_keeps_what_it_should() {
 
 #[test]
 fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
-    let ids = fs::read_to_string(repository("host/locales/en.ftl")).unwrap();
+    let ids = fs::read_to_string(repository("host/engine/locales/en.ftl")).unwrap();
     let keys = [
         Key::Up,
         Key::Down,

@@ -4,7 +4,7 @@ use ludoteca_sdk::host::protocol::{Description, Receiver, Role, Word};
 use serde::Serialize;
 
 use super::{Outcome, output::Output};
-use crate::{
+use ludoteca_engine::{
     content::Content,
     script::{RULE, Schema, level_schema, rule_schema, signature},
 };

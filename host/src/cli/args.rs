@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::{assets, play::Seat};
+use ludoteca_engine::{assets, play::Seat};
 
 /// A box of small games that anyone can change while playing.
 ///

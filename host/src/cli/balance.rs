@@ -4,8 +4,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{Outcome, args::Balance, output::Output};
-use crate::{
-    balance::{self, Difference, Estimate, Figures, Options, Run},
+use ludoteca_engine::{
+    balance::{self, Difference, Estimate, Figures, Options, Playouts},
     content::Content,
     play::Setup,
 };
@@ -43,7 +43,7 @@ fn measure(content: &Content, setup: &Setup, options: Options) -> Outcome<Measur
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
-    let totals = Run::default().play(table, setup, options, &|games| bar.inc(games));
+    let totals = Playouts::default().play(table, setup, options, &|| false, &|games| bar.inc(games));
     bar.finish_and_clear();
     let (figures, translator) = (Figures::new(&totals?), &table.library.translator);
     Ok(Measured {
@@ -58,8 +58,11 @@ fn measure(content: &Content, setup: &Setup, options: Options) -> Outcome<Measur
 
 pub fn balance(content: &Content, arguments: &Balance, output: Output) -> Outcome {
     let setup = arguments.game.deal.setup(content, &arguments.game.game, 1)?;
-    let mut options =
-        Options::new(arguments.games.unwrap_or(USUAL_GAMES), arguments.games.is_none().then_some(USUAL_TIME));
+    let mut options = Options::new(
+        content.platform(),
+        arguments.games.unwrap_or(USUAL_GAMES),
+        arguments.games.is_none().then_some(USUAL_TIME),
+    );
     options.threads = arguments.threads.map_or(options.threads, usize::from);
     options.memory = arguments.memory.map_or(options.memory, |megabytes| megabytes << 20);
     let measured = measure(content, &setup, options)?;

@@ -1,4 +1,4 @@
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use serde::Serialize;
 
@@ -7,11 +7,7 @@ use super::{
     args::Check,
     output::{self, Output, note, report, warn},
 };
-use crate::{
-    check::Report,
-    content::{Content, Watcher},
-    problem::Problem,
-};
+use ludoteca_engine::{check::Report, content::Content, problem::Problem};
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -100,7 +96,8 @@ pub fn check(mut content: Content, options: &Check, output: Output) -> Outcome {
         return if found.problems.is_empty() { Ok(()) } else { Err(Failure::Reported) };
     }
     let (changed, changes) = mpsc::channel();
-    let watcher = Watcher::new(move || changed.send(()).unwrap_or_default()).map_err(Problem::new)?;
+    let watcher =
+        content.platform().watcher(Arc::new(move || changed.send(()).unwrap_or_default())).map_err(Problem::new)?;
     loop {
         let mut watched = content.watched();
         watched.extend(found.libraries.iter().flat_map(|library| library.watched(&watched)).collect::<Vec<_>>());

@@ -10,7 +10,7 @@ use super::{
     args::Game,
     output::{Output, warn},
 };
-use crate::{
+use ludoteca_engine::{
     content::{self, Content},
     problem::{Cause, Problem},
     questions::Bank,
@@ -106,7 +106,7 @@ pub fn solve(content: &Content, game: &Game, output: Output) -> Outcome {
         }
         Solution::Impossible { why } => unsolvable(translator.text(&why)),
         Solution::Unknown { why } => {
-            Err(table.level.problem(&[], crate::script::Aim::Value, translator.text(&why)).into())
+            Err(table.level.problem(&[], ludoteca_engine::script::Aim::Value, translator.text(&why)).into())
         }
     }
 }
@@ -116,7 +116,7 @@ pub fn questions(file: &Path, output: Output) -> Outcome {
     struct Unreadable {
         error: String,
     }
-    let bank = content::read_bank(file).inspect_err(|problem| {
+    let bank = content::read_bank(&crate::desktop::platform(), file).inspect_err(|problem| {
         if output.json {
             output.show(&Unreadable { error: problem.to_string() }, |_| String::new());
         }

@@ -20,10 +20,12 @@ use self::{
     args::{Arguments, Command, Deal, Game, Resumable},
     output::{Output, report, warn},
 };
-use crate::{
+use crate::desktop;
+use ludoteca_engine::{
     assets,
     content::{Content, FieldOverrides, Folders, Library},
-    play::{Record, Session, Setup, Table, fresh_seed},
+    platform::fresh_seed,
+    play::{Record, Session, Setup, Table},
     problem::Problem,
     store::{self, Store},
 };
@@ -83,12 +85,13 @@ impl Arguments {
             return Err(Problem::in_file(missing.display(), 1, why).into());
         }
         let folders = Folders {
-            data: self.data.clone().unwrap_or_else(Folders::usual_data),
+            platform: desktop::platform(),
+            data: self.data.clone().unwrap_or_else(|| desktop::files().usual_data_folder()),
             scripts: self.scripts.clone(),
             plugins: self.plugins.clone(),
         };
-        let remembered = || Store::new(folders.data.clone()).settings().language;
-        let language = self.lang.or_else(remembered).unwrap_or_else(assets::system_language);
+        let remembered = || Store::new(desktop::platform(), folders.data.clone()).settings().language;
+        let language = self.lang.or_else(remembered).unwrap_or_else(|| assets::system_language(&*folders.platform));
         Ok(Content::new(folders, language))
     }
 }
@@ -142,7 +145,7 @@ impl Deal {
 
 impl Game {
     fn start(&self, content: &Content) -> Outcome<Session> {
-        start(content, self.deal.setup(content, &self.game, fresh_seed())?)
+        start(content, self.deal.setup(content, &self.game, fresh_seed(content.platform()))?)
     }
 }
 
@@ -173,7 +176,7 @@ fn in_save(file: &Path, problem: Problem) -> Problem {
 
 impl Resumable {
     fn record(&self, file: &Path) -> Outcome<Record> {
-        let mut record = store::read_save(file)?;
+        let mut record = store::read_save(desktop::files(), file)?;
         if let Some(game) = self.game.as_ref().filter(|game| **game != record.setup.game) {
             return Err(Problem::in_file(
                 file.display(),
@@ -199,7 +202,10 @@ impl Resumable {
 
     fn session(&self, content: &Content) -> Outcome<Session> {
         let Some(file) = &self.resume else {
-            return start(content, self.deal.setup(content, self.game.as_deref().unwrap_or_default(), fresh_seed())?);
+            return start(
+                content,
+                self.deal.setup(content, self.game.as_deref().unwrap_or_default(), fresh_seed(content.platform()))?,
+            );
         };
         let record = self.record(file)?;
         let library = content.library(&record.setup.game, Some(&record.setup.level));

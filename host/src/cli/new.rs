@@ -13,7 +13,7 @@ use super::{
     output::{Output, warn},
     scaffold,
 };
-use crate::{content::Content, files, problem::Problem};
+use ludoteca_engine::{content::Content, problem::Problem};
 
 #[derive(Serialize)]
 struct Created {
@@ -44,7 +44,7 @@ pub fn new(content: &Content, what: &New, output: Output) -> Outcome {
 }
 
 pub(super) fn create(path: &Path, text: &[u8]) -> Result<(), Problem> {
-    files::create(path, text).map_err(|error| match error.kind() {
+    crate::desktop::files().create(path, text).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
             Problem::in_file(path.display(), 1, "it exists already, and was left as it is: choose another name")
         }

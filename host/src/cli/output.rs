@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Outcome;
-use crate::{problem::Problem, script};
+use ludoteca_engine::{problem::Problem, script};
 
 #[derive(Clone, Copy)]
 pub struct Output {

@@ -6,12 +6,12 @@ use super::{
     output,
 };
 use crate::{
-    content::Content,
     play::{Session, fresh_seed},
     problem::Problem,
     screens::{App, Opening, Stage},
     store, window,
 };
+use ludoteca_engine::content::Content;
 
 pub fn open(arguments: Arguments) -> Outcome {
     if let Err(why) = window::check_display() {
@@ -27,6 +27,7 @@ pub fn open(arguments: Arguments) -> Outcome {
     let size = arguments.size;
     let make = move |wake| {
         let (content, opening) = prepare(&arguments, true).map_err(Failure::conclude)?;
+        let content = crate::content::Content::new(content.folders, content.language);
         Ok(Box::new(App::new(content, opening, wake, Box::new(output::note))) as Box<dyn Stage>)
     };
     window::run(make, size).map_err(|error| Problem::new(format!("the window cannot be opened: {error}")).into())

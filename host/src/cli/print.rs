@@ -9,13 +9,12 @@ use super::{
     args::{self, Print},
     output::{Output, warn},
 };
-use crate::{
+use ludoteca_engine::{
     assets::{self, Translator},
     content::Content,
-    files,
-    print::{self, Card, Format, Paper, Sheet},
     problem::Problem,
 };
+use ludoteca_ui::print::{self, Card, Format, Paper, Sheet};
 
 #[derive(Serialize)]
 struct Printed {
@@ -67,7 +66,7 @@ pub fn print(content: &Content, options: &Print, output: Output) -> Outcome {
     let path = options.output.display().to_string();
     let unwritten = |why: String| Problem::in_file(&path, 1, format!("this file was not written: {why}"));
     let bytes = print::render(&sheet, format, paper, &translate, &content.pictures()).map_err(unwritten)?;
-    files::replace(&options.output, &bytes).map_err(|error| unwritten(error.to_string()))?;
+    content.platform().files().replace(&options.output, &bytes).map_err(|error| unwritten(error.to_string()))?;
     output.show(&Printed { path, cards: sheet.cards.len() }, |printed| printed.path.clone());
     Ok(())
 }

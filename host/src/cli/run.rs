@@ -3,7 +3,7 @@
 use std::{
     io::{self, BufRead, IsTerminal, Read},
     path::Path,
-    time::Instant,
+    time::Duration,
 };
 
 use ludoteca_sdk::{Text, host::protocol::Viewing};
@@ -15,10 +15,10 @@ use super::{
     in_save,
     output::{self, Output, note, printable, report, say},
 };
-use crate::{
+use ludoteca_engine::{
     assets,
     content::Content,
-    play::{HINT_TIME, MAX_BOT_MOVES, Session, split_moves},
+    play::{Driver, Event, MAX_BOT_MOVES, Pace, Session, split_moves},
     problem::Problem,
     script::Standing,
     store,
@@ -66,57 +66,59 @@ fn picture(session: &Session, from: usize) -> String {
 }
 
 /// The game's moves, and the host's own `undo`, `redo` and `hint`.
-fn obey(session: &mut Session, line: &str) -> Result<(), Problem> {
-    session.play_bots(false)?;
-    split_moves(line).into_iter().try_for_each(|play| match play {
-        "undo" if session.can_undo() => session.undo(),
-        "redo" if session.can_redo() => session.redo(),
-        "undo" | "redo" => Err(Problem::new(format!("there is nothing to {play}"))),
-        "hint" if session.table.library.plugin.description.solver => {
-            let deadline = Instant::now() + HINT_TIME;
-            let plan = session.table.plan(session.state(), true, &|| Instant::now() > deadline);
-            let hint = plan.map(|plan| {
-                Text::message(if plan.optimal { "hint-best" } else { "hint-good" })
-                    .with("steps", plan.moves.len())
-                    .with("move", plan.moves.first().cloned().unwrap_or_default())
-            });
-            session.marks.hinted |= hint.is_ok();
-            note(&session.table.library.translator.text(&hint.unwrap_or_else(|why| why)));
-            Ok(())
+fn play_line(driver: &mut Driver, line: &str) -> Result<(), Problem> {
+    driver.play_bots(false)?;
+    for play in split_moves(line) {
+        match play {
+            "undo" => driver.undo(Duration::ZERO)?,
+            "redo" => driver.redo(Duration::ZERO)?,
+            "hint" if driver.description().solver => give_hint(driver),
+            _ => driver.play_moves(play)?,
         }
-        _ => session.play_all(play),
-    })
+    }
+    Ok(())
 }
 
-/// Returns how much of the log has been shown. A person at the terminal gets another try after a mistake.
-fn read_moves(session: &mut Session, output: Output, shown: &mut Option<usize>) -> Result<(), Problem> {
-    let interactive = io::stdin().is_terminal() && !output.json;
+fn give_hint(driver: &mut Driver) {
+    driver.ask_for_hint(Vec::new(), Duration::ZERO);
+    let translator = driver.library().translator.clone();
+    for event in driver.take_events() {
+        if let Event::News(why_not) = event {
+            note(&translator.text(&why_not));
+        }
+    }
+    if let (Some(play), Some(plan)) = (driver.hints().shown(), driver.hints().plan()) {
+        let hint = Text::message(if plan.optimal { "hint-best" } else { "hint-good" });
+        note(&translator.text(&hint.with("steps", plan.moves.len()).with("move", play)));
+    }
+}
+
+/// `None` at the end of the input.
+fn read_line() -> Result<Option<String>, Problem> {
+    let mut bytes = Vec::new();
+    let read = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
+    let length = read.map_err(|error| Problem::new(format!("the moves cannot be read: {error}")))?;
+    Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// A person at the terminal sees the board after each line, and gets another try after a mistake.
+fn read_moves(driver: &mut Driver, interactive: bool) -> Result<(), Problem> {
     if interactive {
-        let moves = session.table.library.plugin.description.moves.iter().map(|entry| entry.name.as_str());
+        let moves = driver.description().moves.iter().map(|entry| entry.name.as_str());
         note(&format!("Moves: {}", moves.chain(["undo", "redo", "quit"]).collect::<Vec<_>>().join(", ")));
     }
-    session.play_bots(false)?;
+    driver.play_bots(false)?;
+    let mut lines_shown = 0;
     loop {
         if interactive {
-            say(&printable(&picture(session, shown.replace(session.log().len()).unwrap_or(0))));
+            say(&printable(&picture(driver.session(), lines_shown)));
+            lines_shown = driver.session().log().len();
+            if driver.session().is_over() {
+                return Ok(());
+            }
         }
-        let mut bytes = Vec::new();
-        let ended = interactive && session.is_over();
-        if ended
-            || io::stdin()
-                .lock()
-                .take(MAX_LINE_BYTES)
-                .read_until(b'\n', &mut bytes)
-                .map_err(|error| Problem::new(format!("the moves cannot be read: {error}")))?
-                == 0
-        {
-            return Ok(());
-        }
-        let line = String::from_utf8_lossy(&bytes);
-        if line.trim() == "quit" {
-            return Ok(());
-        }
-        let result = obey(session, &line);
+        let Some(line) = read_line()?.filter(|line| line.trim() != "quit") else { return Ok(()) };
+        let result = play_line(driver, &line);
         output::flush_printed();
         match result {
             Err(problem) if interactive => report(&problem),
@@ -126,26 +128,29 @@ fn read_moves(session: &mut Session, output: Output, shown: &mut Option<usize>) 
 }
 
 pub fn run(content: &Content, options: &Run, output: Output) -> Outcome {
-    let mut session = options.game.session(content)?;
-    let mut shown = None;
+    let mut driver = Driver::new(options.game.session(content)?, Pace::Modelled);
+    let interactive = options.moves.is_none() && !options.bot && io::stdin().is_terminal() && !output.json;
     let mut played = match &options.moves {
-        Some(moves) => obey(&mut session, moves),
+        Some(moves) => play_line(&mut driver, moves),
         None if options.bot => Ok(()),
-        None => read_moves(&mut session, output, &mut shown),
+        None => read_moves(&mut driver, interactive),
     };
     if options.bot && played.is_ok() {
-        played = session.play_bots(true);
-        if played.is_ok() && !session.is_over() {
-            output::warn(&Problem::new(format!(
-                "the bots stopped after {MAX_BOT_MOVES} moves, and the game is not over"
-            )));
+        played = driver.play_bots(true);
+        if played.is_ok() && !driver.session().is_over() {
+            let why = format!("the bots stopped after {MAX_BOT_MOVES} moves, and the game is not over");
+            output::warn(&Problem::new(why));
         }
     }
     // A move that failed has been taken back, so what came before is still shown and saved.
-    if shown.is_none() {
-        output.show(&summary(&session), |_| picture(&session, 0));
+    let session = driver.session();
+    if !interactive {
+        output.show(&summary(session), |_| picture(session, 0));
     }
-    let saved = options.save.as_ref().map_or(Ok(()), |file| store::write_save(file, &session.record()));
+    let saved = match &options.save {
+        Some(file) => store::write_save(content.platform().files(), file, &session.record()),
+        None => Ok(()),
+    };
     if let (Err(problem), Err(_)) = (&played, &saved) {
         report(problem);
     }
@@ -170,27 +175,21 @@ struct Divergence {
 }
 
 pub fn replay(content: &Content, file: &Path, output: Output) -> Outcome {
-    let record = store::read_save(file)?;
+    let record = store::read_save(content.platform().files(), file)?;
     // Questions, and so the answers given, are in the language that it was played in.
     let mut content = content.clone();
     content.language = assets::language_for(&record.language).unwrap_or(content.language);
     content.plugins.find(&record.setup.game).map_err(|problem| in_save(file, problem))?;
-    let mut session = super::start(&content, record.setup)?;
-    let first_difference = record.moves.iter().zip(1..).find_map(|(saved, number)| {
-        let why = match session.play_due(&saved.text) {
-            Ok(()) if session.moves().last().is_some_and(|played| played.checksum == saved.checksum) => return None,
-            Ok(()) => "it leads to another position than it did".to_owned(),
-            Err(problem) => format!("it cannot be played ({problem})"),
-        };
-        Some(Divergence { number, play: saved.text.clone(), why })
-    });
+    let all_same = format!("All {} moves go as they did.", record.moves.len());
+    let mut driver = Driver::replaying(super::start(&content, record.setup)?, record.moves, Pace::Modelled);
+    let first_difference =
+        driver.finish_replay().map(|found| Divergence { number: found.number, play: found.play, why: found.why });
+    let session = driver.session();
     let verdict = first_difference.as_ref().map(|Divergence { number, play, why }| {
         format!("move {number}, `{play}`, goes differently under today's rules: {why}")
     });
-    let all_same = format!("All {} moves go as they did.", record.moves.len());
-    let replayed = Replayed { summary: summary(&session), same: verdict.is_none(), first_difference };
-    output.show(&replayed, |replayed| {
-        format!("{}\n{}", picture(&session, 0), if replayed.same { &all_same } else { "" })
-    });
+    let replayed = Replayed { summary: summary(session), same: verdict.is_none(), first_difference };
+    output
+        .show(&replayed, |replayed| format!("{}\n{}", picture(session, 0), if replayed.same { &all_same } else { "" }));
     verdict.map_or(Ok(()), |verdict| Err(Problem::in_file(file.display(), 1, verdict).into()))
 }

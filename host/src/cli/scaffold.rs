@@ -5,7 +5,7 @@ use std::path::Path;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::new::create;
-use crate::{plugin::Plugins, problem::Problem};
+use ludoteca_engine::{plugin::Plugins, problem::Problem};
 
 const TEMPLATE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/template.rs"));
 const SDK: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sdk.rs"));

@@ -104,7 +104,13 @@ pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> 
 
 /// Returns false if the host stopped it.
 #[inline]
-fn play_one<G: Game>(cx: &mut Context<G>, seed: u64, batch: &Batch, mut ms_left: Option<u64>, until_look: &mut u32) -> Result<bool, Refusal> {
+fn play_one<G: Game>(
+    cx: &mut Context<G>,
+    seed: u64,
+    batch: &Batch,
+    mut ms_left: Option<u64>,
+    until_look: &mut u32,
+) -> Result<bool, Refusal> {
     let mut stack = std::mem::take(&mut cx.core.queue.stack);
     stack.clear();
     cx.core = Core::new(seed);

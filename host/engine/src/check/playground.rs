@@ -1,0 +1,52 @@
+use std::sync::Arc;
+
+use crate::{
+    content::{Level, Library},
+    play::{Driver, Pace, Seat, Session, Setup, Table},
+    problem::Problem,
+    script::{LevelChoice, Playground, RuleDefinition, Standing, TestOptions},
+};
+
+/// The games of one script test.
+pub struct TestGames<'a> {
+    pub library: &'a Arc<Library>,
+    /// The rules and the level of the file that the test is in, if that is a level's.
+    pub own_rules: &'a [Arc<RuleDefinition>],
+    pub own_level: Option<&'a Arc<Level>>,
+    pub driver: Option<Driver>,
+}
+
+fn not_started() -> Problem {
+    Problem::new("no game has been started: call `game.start(…)` first")
+}
+
+impl Playground for TestGames<'_> {
+    fn start(&mut self, level: LevelChoice, options: TestOptions) -> Result<(), Problem> {
+        let level = match level {
+            LevelChoice::Named(name) => {
+                self.own_level.filter(|own| own.name == name).cloned().map_or_else(|| self.library.level(&name), Ok)?
+            }
+            LevelChoice::Written(definition) => {
+                let mut level = Level::written("test", definition)?;
+                level.own_rules = self.own_rules.to_vec();
+                Arc::new(level)
+            }
+        };
+        let mut setup = Setup::new(&self.library.plugin.description);
+        setup.seed = options.seed.unwrap_or(setup.seed);
+        if let Some(players) = options.players {
+            setup.seats = Seat::parse_list(&players).map_err(Problem::new)?;
+        }
+        let table = Table::open_level(self.library, &level, &setup)?;
+        self.driver = Some(Driver::new(Session::start(table, setup)?, Pace::Modelled));
+        Ok(())
+    }
+
+    fn play(&mut self, moves: &str) -> Result<(), Problem> {
+        self.driver.as_mut().ok_or_else(not_started)?.play_moves(moves)
+    }
+
+    fn standing(&self) -> Result<Standing, Problem> {
+        Ok(self.driver.as_ref().ok_or_else(not_started)?.session().standing())
+    }
+}

@@ -1,0 +1,275 @@
+//! Script folders stacked on one another, seen as one tree with paths such as `game/rules/name.rhai`.
+
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use crate::{
+    platform::{FileKind, Files, Platform, Tree},
+    plugin::Plugin,
+    problem::{Place, Problem, Source},
+};
+
+const MAX_SCRIPT_BYTES: u64 = 1 << 20;
+
+pub fn is_script(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rhai"))
+}
+
+#[derive(Clone)]
+pub enum Layer {
+    Memory(Tree),
+    Folder(PathBuf),
+    /// The folder of a level given as a file, standing in at `at` for the files beside that level.
+    Beside {
+        at: String,
+        folder: PathBuf,
+    },
+}
+
+/// Where a file's bytes are.
+#[derive(Clone)]
+pub enum Body {
+    Disk(Arc<dyn Platform>, PathBuf),
+    Memory(Arc<[u8]>),
+}
+
+impl Body {
+    pub fn read(&self, limit: u64) -> Result<Arc<[u8]>, String> {
+        match self {
+            Self::Disk(platform, path) => platform.files().read_within(path, limit).map(Arc::from),
+            Self::Memory(bytes) => Ok(bytes.clone()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct File {
+    /// Within the layers.
+    pub path: String,
+    pub(super) layer: usize,
+    pub(super) body: Body,
+}
+
+impl File {
+    pub(super) fn on_disk(platform: &Arc<dyn Platform>, path: String, disk: PathBuf) -> Self {
+        Self { path, layer: usize::MAX, body: Body::Disk(platform.clone(), disk) }
+    }
+
+    pub fn disk_path(&self) -> Option<&Path> {
+        if let Body::Disk(_, path) = &self.body { Some(path) } else { None }
+    }
+
+    /// As people know it.
+    pub fn name(&self) -> String {
+        self.disk_path().map_or_else(|| format!("<bundled>/{}", self.path), |path| path.display().to_string())
+    }
+
+    pub(super) fn file_name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub(super) fn stem(&self) -> &str {
+        self.file_name().rsplit_once('.').map_or(self.file_name(), |(stem, _)| stem)
+    }
+
+    pub fn source(&self) -> Result<Arc<Source>, Problem> {
+        let bytes = self
+            .body
+            .read(MAX_SCRIPT_BYTES)
+            .map_err(|why| Problem::in_file(self.name(), 1, format!("this script was not loaded: {why}")))?;
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let source = Arc::new(Source {
+            name: self.name(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            on_disk: self.disk_path().map(Path::to_owned),
+        });
+        if !malformed {
+            return Ok(source);
+        }
+        for (index, line) in source.text.lines().enumerate() {
+            if let Some(column) = line.chars().position(|c| c == char::REPLACEMENT_CHARACTER) {
+                let why = "this file is not in UTF-8: save it again, choosing UTF-8 as its encoding";
+                return Err(Problem::at(Place::new(&source, index + 1, column + 1), why));
+            }
+        }
+        Ok(source)
+    }
+}
+
+impl Layer {
+    pub fn shipped(platform: &dyn Platform, plugin: &Plugin) -> Vec<Self> {
+        let carried = plugin
+            .description
+            .scripts
+            .iter()
+            .map(|file| (format!("{}/{}", plugin.id(), file.name), Arc::from(file.text.as_bytes())));
+        vec![Self::Memory(platform.bundled_scripts()), Self::Memory(Arc::new(carried.collect()))]
+    }
+
+    /// The layer's root on disk, and where `path` is under it.
+    fn disk_path(&self, path: &str) -> Option<(&Path, PathBuf)> {
+        let (root, rest) = match self {
+            Self::Memory(_) => return None,
+            Self::Folder(root) => (root, path),
+            Self::Beside { at, folder } => {
+                (folder, path.strip_prefix(at.as_str()).filter(|rest| rest.is_empty() || rest.starts_with('/'))?)
+            }
+        };
+        Some((root, rest.split('/').filter(|step| !step.is_empty()).fold(root.clone(), |path, step| path.join(step))))
+    }
+}
+
+/// Changes whenever the file, or the list of a folder's files, does.
+pub fn stamp(files: &dyn Files, path: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    path.hash(&mut hasher);
+    match files.metadata(path) {
+        Ok(facts) if facts.kind == FileKind::Folder => visible_files(files, path).hash(&mut hasher),
+        // Two saves can share a time and a size, and a touch is no change.
+        Ok(facts) if facts.kind == FileKind::File && facts.bytes <= MAX_SCRIPT_BYTES => {
+            files.read(path).ok().hash(&mut hasher);
+        }
+        Ok(facts) => (facts.bytes, facts.modified).hash(&mut hasher),
+        Err(_) => {}
+    }
+    hasher.finish()
+}
+
+/// The scripts and pictures in a folder, without editors' swap and backup files.
+pub fn visible_files(files: &dyn Files, folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for path in files.list(folder) {
+        let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
+        let is_wanted = is_script(name) || crate::assets::is_picture_file(name);
+        if is_wanted && !name.starts_with('.') && !files.is_folder(&path) {
+            names.push(name.to_owned());
+        }
+    }
+    names
+}
+
+/// `path` as seen from the file `from`, unless it leaves the layers.
+pub fn resolve(from: &str, path: &str) -> Result<String, String> {
+    let leaves = || {
+        format!(
+            "the path \"{path}\" leaves the scripts folders: put the file inside one, and give its path from this script"
+        )
+    };
+    if path.starts_with(['/', '\\']) || path.contains(':') {
+        return Err(leaves());
+    }
+    let mut steps: Vec<_> = from.split('/').collect();
+    steps.pop();
+    for step in path.split(['/', '\\']) {
+        match step {
+            "" | "." => {}
+            ".." => {
+                steps.pop().ok_or_else(leaves)?;
+            }
+            name => steps.push(name),
+        }
+    }
+    Ok(steps.join("/"))
+}
+
+pub struct Layers {
+    pub platform: Arc<dyn Platform>,
+    layers: Vec<Layer>,
+    /// Every path on disk that was looked at, found or not, with its stamp.
+    seen: Mutex<BTreeMap<PathBuf, u64>>,
+}
+
+impl Layers {
+    pub fn new(platform: Arc<dyn Platform>, layers: Vec<Layer>) -> Self {
+        Self { platform, layers, seen: Mutex::default() }
+    }
+
+    /// Call it before reading, so that a save in between shows as a change.
+    pub fn note(&self, path: &Path) {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        seen.entry(path.to_owned()).or_insert_with(|| stamp(self.platform.files(), path));
+    }
+
+    pub fn seen(&self) -> BTreeMap<PathBuf, u64> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// The first of `paths` in the last layer that has any of them.
+    pub fn find(&self, paths: &[&str]) -> Option<File> {
+        let in_layer = |index: usize, path: &str| {
+            let body = match (&self.layers[index], self.layers[index].disk_path(path)) {
+                (Layer::Memory(tree), _) => Body::Memory(tree.get(path)?.clone()),
+                (_, found) => {
+                    let (root, disk) = found?;
+                    self.note(&disk);
+                    let files = self.platform.files();
+                    if !files.is_file(&disk) || !stays_inside(files, &disk, root) {
+                        return None;
+                    }
+                    Body::Disk(self.platform.clone(), disk)
+                }
+            };
+            Some(File { path: path.to_owned(), layer: index, body })
+        };
+        (0..self.layers.len()).rev().find_map(|index| paths.iter().find_map(|path| in_layer(index, path)))
+    }
+
+    /// The scripts in a folder, in every layer, earliest first.
+    pub fn scripts(&self, folder: &str) -> Vec<File> {
+        let own = (0..self.layers.len()).filter(|index| !matches!(self.layers[*index], Layer::Beside { .. }));
+        own.flat_map(|index| self.list(index, folder, is_script)).collect()
+    }
+
+    /// The pictures in a folder, from the last layer that has any.
+    pub fn pictures(&self, folder: &str) -> Vec<File> {
+        let inside = |index: usize| {
+            let mut files = self.list(index, folder, crate::assets::is_picture_file);
+            files.retain(|file| {
+                self.layers[index]
+                    .disk_path(&file.path)
+                    .is_none_or(|(root, disk)| stays_inside(self.platform.files(), &disk, root))
+            });
+            files
+        };
+        (0..self.layers.len()).rev().map(inside).find(|files| !files.is_empty()).unwrap_or_default()
+    }
+
+    fn list(&self, layer: usize, folder: &str, wanted: fn(&str) -> bool) -> Vec<File> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        if let Layer::Memory(tree) = &self.layers[layer] {
+            let inside = tree
+                .iter()
+                .filter(|(path, _)| path.strip_prefix(&prefix).is_some_and(|name| !name.contains('/') && wanted(name)));
+            return inside
+                .map(|(path, bytes)| File { path: path.clone(), layer, body: Body::Memory(bytes.clone()) })
+                .collect();
+        }
+        let Some((_, disk)) = self.layers[layer].disk_path(folder) else { return Vec::new() };
+        self.note(&disk);
+        let file = |name: String| {
+            self.note(&disk.join(&name));
+            File { path: format!("{prefix}{name}"), layer, body: Body::Disk(self.platform.clone(), disk.join(name)) }
+        };
+        visible_files(self.platform.files(), &disk).into_iter().filter(|name| wanted(name)).map(file).collect()
+    }
+
+    /// The text that was shipped at this path, if any was.
+    pub fn shipped(&self, path: &str) -> Option<&[u8]> {
+        self.layers
+            .iter()
+            .rev()
+            .find_map(|layer| if let Layer::Memory(tree) = layer { tree.get(path).map(|bytes| &**bytes) } else { None })
+    }
+}
+
+/// A symbolic link could lead out.
+fn stays_inside(files: &dyn Files, path: &Path, root: &Path) -> bool {
+    match (files.real_path(path), files.real_path(root)) {
+        (Some(path), Some(root)) => path.starts_with(root),
+        _ => false,
+    }
+}

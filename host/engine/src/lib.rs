@@ -1,0 +1,18 @@
+//! Ludoteca without a window or a system: plugins, scripts, content, play, analysis and what is stored.
+//!
+//! Files, time, chance and threads come only through [`platform::Platform`].
+
+pub mod assets;
+pub mod balance;
+pub mod check;
+pub mod content;
+pub mod jobs;
+mod panics;
+pub mod platform;
+pub mod play;
+pub mod plugin;
+pub mod problem;
+pub mod questions;
+mod released;
+pub mod script;
+pub mod store;

@@ -1,0 +1,96 @@
+//! Runs handlers for a plugin during one request.
+
+use std::cell::RefCell;
+
+use ludoteca_sdk::{
+    Fact, Handle, Refusal,
+    host::{
+        Conditions, Host,
+        protocol::{Bind, Bound, Role, Use},
+    },
+};
+
+use super::Table;
+use crate::problem::{Place, Problem};
+
+const MOST_TRACED: usize = 200;
+
+/// One event that a rule heard, for the workshop.
+#[derive(Clone, Debug)]
+pub struct Heard {
+    pub event: String,
+    pub rule: String,
+    pub place: Place,
+    /// As a script would write them.
+    pub verbs: Vec<String>,
+}
+
+pub struct RuleRunner<'a> {
+    pub table: &'a Table,
+    pub should_stop: &'a dyn Fn() -> bool,
+    pub conditions: Conditions,
+    /// `None` if nobody will look.
+    pub trace: Option<RefCell<Vec<Heard>>>,
+    pub problem: RefCell<Option<Problem>>,
+}
+
+impl RuleRunner<'_> {
+    fn written(&self, used: &Use) -> Option<String> {
+        let description = &self.table.library.plugin.description;
+        let word = description.words.get(used.word as usize).filter(|word| word.role == Role::Verb)?;
+        let owner = match used.on {
+            Some(Handle::Player { seat }) => format!("player({}).", seat + 1),
+            Some(Handle::Thing { .. }) => format!("{}.", description.thing),
+            None => String::new(),
+        };
+        let language = self.table.library.translator.language();
+        let given = used
+            .args
+            .iter()
+            .filter(|value| !value.is_null())
+            .map(|value| value.get(language).unwrap_or(value).to_string());
+        let arguments: Vec<_> = word.field.iter().map(|field| format!("{field:?}")).chain(given).collect();
+        Some(format!("{owner}{}({:.60})", word.name, arguments.join(", ")))
+    }
+}
+
+impl Host for RuleRunner<'_> {
+    fn bind(&self, _: Bind) -> Result<Bound, Refusal> {
+        Err(Refusal::new("rules are placed when a level opens"))
+    }
+
+    fn run(&self, rule: u32, event: u8, serve: &mut dyn FnMut(Use) -> Result<Fact, Refusal>) -> Result<(), Refusal> {
+        let library = &self.table.library;
+        let rule = self.table.rules.get(rule as usize).ok_or_else(|| Refusal::new("there is no such rule"))?;
+        let trace = self.trace.as_ref().filter(|trace| trace.borrow().len() < MOST_TRACED);
+        let mut verbs = Vec::new();
+        let result = rule.run(&library.plugin.description, event, &mut |used| {
+            verbs.extend(trace.and_then(|_| self.written(&used)));
+            serve(used).map_err(|refusal| library.translator.text(refusal.text()))
+        });
+        if let Some(trace) = trace {
+            let name = library
+                .plugin
+                .description
+                .events
+                .iter()
+                .find(|known| known.id == event)
+                .map(|known| known.name.clone());
+            trace.borrow_mut().push(Heard {
+                event: name.unwrap_or_default(),
+                rule: rule.definition.name.clone(),
+                place: rule.definition.handler_place(event),
+                verbs,
+            });
+        }
+        result.map_err(|problem| Refusal::new(self.problem.borrow_mut().insert(problem).message.as_str()))
+    }
+
+    fn conditions(&self) -> Conditions {
+        self.conditions
+    }
+
+    fn should_stop(&self) -> bool {
+        (self.should_stop)()
+    }
+}

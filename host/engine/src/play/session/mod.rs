@@ -1,0 +1,277 @@
+//! A game in progress.
+
+mod record;
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use ludoteca_sdk::{
+    Outcome, Text,
+    host::protocol::{Action, Beat, Status},
+};
+
+use self::record::checksum;
+pub use self::record::{Marks, Moment, Played, Record};
+use super::{Heard, Setup, Stepped, Table};
+use crate::{content::Library, problem::Problem, script::Standing};
+
+/// Bots play no further than this in one go, so that a game without end cannot hang.
+pub const MAX_BOT_MOVES: usize = 20_000;
+const MAX_UNDO_BYTES: usize = 64 << 20;
+
+pub struct Session {
+    pub setup: Setup,
+    pub table: Arc<Table>,
+    /// Whether moves record the moments to animate.
+    pub animated: bool,
+    pub time: Duration,
+    pub marks: Marks,
+    /// Flaws in the level that do not stop play.
+    pub warnings: Vec<Problem>,
+    now: Moment,
+    status: Status,
+    report: String,
+    /// These go on past `now` while there is something to redo.
+    moves: Vec<Played>,
+    log: Vec<Text>,
+    /// Before each decision of a person.
+    past: VecDeque<Moment>,
+    past_bytes: usize,
+    future: Vec<Moment>,
+    /// Not yet taken by whoever shows them.
+    beats: Vec<Beat>,
+    trace: Vec<Heard>,
+}
+
+impl Session {
+    fn new(table: Arc<Table>, setup: Setup, first: Stepped, moves: Vec<Played>, log: Vec<Text>) -> Self {
+        let mut session = Self {
+            marks: Marks {
+                changed_rules: table.is_modded() || setup.overrides != Default::default(),
+                ..Marks::default()
+            },
+            setup,
+            table,
+            animated: false,
+            time: Duration::ZERO,
+            warnings: Vec::new(),
+            now: Moment { state: String::new(), moves: moves.len(), log: log.len() },
+            status: Status::default(),
+            report: String::new(),
+            moves,
+            log,
+            past: Default::default(),
+            past_bytes: 0,
+            future: Vec::new(),
+            beats: Vec::new(),
+            trace: Vec::new(),
+        };
+        session.settle_in(first);
+        session
+    }
+
+    /// A new game of the level that `setup` names.
+    pub fn deal(library: &Arc<Library>, setup: Setup) -> Result<Self, Problem> {
+        Self::start(Table::open(library, &setup)?, setup)
+    }
+
+    /// A new game at a table that is open already.
+    pub fn start(table: Arc<Table>, setup: Setup) -> Result<Self, Problem> {
+        let first = table.step(Action::Start { seed: setup.seed })?;
+        Ok(Self::new(table, setup, first, Vec::new(), Vec::new()))
+    }
+
+    /// Takes a step that is no move: a start, or a state fitted to the level.
+    fn settle_in(&mut self, mut stepped: Stepped) {
+        self.warnings = std::mem::take(&mut stepped.warnings);
+        self.warnings.extend(self.table.level.dead_end(&self.table.library));
+        self.take(stepped);
+    }
+
+    fn take(&mut self, Stepped { step, trace, .. }: Stepped) {
+        for beat in &step.beats {
+            if let Beat::Say { text } = beat {
+                self.log.insert(self.now.log, text.clone());
+                self.now.log += 1;
+                for later in &mut self.future {
+                    later.log += 1;
+                }
+            }
+        }
+        self.marks.rigged |= step.rigged;
+        self.now.state = step.state;
+        self.status = step.status;
+        self.report = step.report;
+        if self.animated {
+            self.beats.extend(step.beats);
+            self.trace.extend(trace);
+        }
+    }
+
+    /// What asks the plugin for this move.
+    pub(super) fn action(&self, play: &str) -> Action {
+        Action::Apply { state: self.now.state.clone(), play: play.to_owned(), animated: self.animated }
+    }
+
+    pub(super) fn bots_action(&self) -> Action {
+        Action::Bot { state: self.now.state.clone(), skill: self.setup.skill, animated: self.animated }
+    }
+
+    /// Takes the plugin's answer to one of those. Undo stops only before a person's move.
+    pub(super) fn take_move(&mut self, stepped: Stepped, by_person: bool) {
+        self.future.clear();
+        self.moves.truncate(self.now.moves);
+        self.log.truncate(self.now.log);
+        if by_person && !self.table.library.plugin.description.real_time {
+            let before = Moment { state: std::mem::take(&mut self.now.state), ..self.now };
+            self.remember(before);
+        }
+        self.moves.push(Played { text: stepped.step.played.clone(), checksum: checksum(&stepped.step) });
+        self.now.moves += 1;
+        self.take(stepped);
+    }
+
+    /// If a rule fails, nothing has changed, the dice included.
+    fn advance(&mut self, action: Action, by_person: bool) -> Result<(), Problem> {
+        let stepped = self.table.step(action)?;
+        self.take_move(stepped, by_person);
+        Ok(())
+    }
+
+    fn remember(&mut self, moment: Moment) {
+        self.past_bytes += moment.state.len();
+        self.past.push_back(moment);
+        while self.past_bytes > MAX_UNDO_BYTES {
+            self.past_bytes -= self.past.pop_front().map_or(self.past_bytes, |oldest| oldest.state.len());
+        }
+    }
+
+    /// A person's move.
+    pub fn play(&mut self, play: &str) -> Result<(), Problem> {
+        self.advance(self.action(play), true)
+    }
+
+    /// A move that the clock makes, which undo goes past.
+    pub fn play_due(&mut self, play: &str) -> Result<(), Problem> {
+        self.advance(self.action(play), false)
+    }
+
+    pub fn play_bot(&mut self) -> Result<(), Problem> {
+        self.advance(self.bots_action(), false)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Goes back to a person's last decision, under today's rules.
+    pub fn undo(&mut self) -> Result<(), Problem> {
+        let Some(earlier) = self.past.back() else { return Ok(()) };
+        let stepped = self.table.step(Action::Adopt { state: earlier.state.clone() })?;
+        if let Some(earlier) = self.past.pop_back() {
+            self.past_bytes -= earlier.state.len();
+            self.future.push(std::mem::replace(&mut self.now, earlier));
+        }
+        self.settle_in(stepped);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Problem> {
+        let Some(later) = self.future.last() else { return Ok(()) };
+        let stepped = self.table.step(Action::Adopt { state: later.state.clone() })?;
+        if let Some(later) = self.future.pop() {
+            let before = std::mem::replace(&mut self.now, later);
+            self.remember(before);
+        }
+        self.settle_in(stepped);
+        Ok(())
+    }
+
+    /// Goes on under other scripts, or another build of the plugin. On an error nothing changes.
+    pub fn reload(&mut self, table: Arc<Table>) -> Result<(), Problem> {
+        // With no move made there is nothing to keep, and the designer wants to see the new deal.
+        let fresh = self.moves.is_empty();
+        let stepped = table.step(if fresh {
+            Action::Start { seed: self.setup.seed }
+        } else {
+            Action::Adopt { state: self.now.state.clone() }
+        })?;
+        if fresh {
+            self.log.clear();
+            self.now.log = 0;
+            self.marks.changed_rules = table.is_modded() || self.setup.overrides != Default::default();
+        } else {
+            self.marks.changed_rules |= table.fingerprint() != self.table.fingerprint();
+        }
+        self.table = table;
+        self.settle_in(stepped);
+        Ok(())
+    }
+
+    /// What names the deal that this game began with, in a game whose deals have IDs.
+    pub fn opening_deal(&self) -> Option<String> {
+        self.status.deal_id.as_ref()?;
+        self.table.step(Action::Start { seed: self.setup.seed }).ok()?.step.status.deal_id
+    }
+
+    pub fn take_beats(&mut self) -> Vec<Beat> {
+        std::mem::take(&mut self.beats)
+    }
+
+    pub fn take_trace(&mut self) -> Vec<Heard> {
+        std::mem::take(&mut self.trace)
+    }
+
+    pub fn state(&self) -> &str {
+        &self.now.state
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn moves(&self) -> &[Played] {
+        &self.moves[..self.now.moves]
+    }
+
+    pub fn log(&self) -> &[Text] {
+        &self.log[..self.now.log]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status.outcome.is_some()
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        !self.is_over() && self.setup.seats[self.status.seat].bot
+    }
+
+    pub fn standing(&self) -> Standing {
+        let (status, winner) = match self.status.outcome {
+            None => ("playing", None),
+            Some(Outcome::Won { seat }) => ("won", Some(seat + 1)),
+            Some(Outcome::Lost) => ("lost", None),
+            Some(Outcome::Draw) => ("draw", None),
+        };
+        Standing {
+            status,
+            winner,
+            moves: self.moves().iter().map(|played| played.text.clone()).collect(),
+            log: self.log().iter().map(|line| self.table.library.translator.text(line)).collect(),
+            state: serde_json::from_str(&self.report).unwrap_or_default(),
+        }
+    }
+
+    /// How it ended, in words.
+    pub fn verdict(&self) -> Option<Text> {
+        Some(match self.status.outcome? {
+            Outcome::Won { .. } if self.setup.seats.len() == 1 && !self.setup.seats[0].bot => Text::message("you-won"),
+            Outcome::Won { seat } => Text::message("wins").with("name", self.table.players[seat].name.as_str()),
+            Outcome::Lost => Text::message("game-over"),
+            Outcome::Draw => Text::message("draw"),
+        })
+    }
+}

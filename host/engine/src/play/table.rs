@@ -1,0 +1,237 @@
+//! A level opened in its plugin, with its rules bound. It never changes, so threads can share it.
+
+use std::{
+    cell::RefCell,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+use ludoteca_sdk::{
+    Question, Solution,
+    host::Conditions,
+    host::protocol::{Action, Batch, Bind, Blame, Player, Refused, Reply, Request, Step, Totals, Viewing},
+    scene::{Node, Scene},
+};
+
+use super::{Heard, Setup, rule_binder::RuleBinder, rule_runner::RuleRunner};
+use crate::{
+    content::{Level, Library},
+    plugin::NoRules,
+    problem::{Cause, Problem},
+    script::{Aim, BoundRule, RULE},
+};
+
+const MAX_SCENE_NODES: usize = 50_000;
+
+pub struct Table {
+    pub library: Arc<Library>,
+    pub level: Level,
+    pub rules: Vec<BoundRule>,
+    pub players: Vec<Player>,
+    id: u64,
+}
+
+/// A step, with what the host learned on the way.
+pub struct Stepped {
+    pub step: Step,
+    pub trace: Vec<Heard>,
+    pub warnings: Vec<Problem>,
+}
+
+fn explain(refused: Refused, library: &Library, level: &Level, rules: &[BoundRule]) -> Problem {
+    let message = library.translator.text(&refused.text);
+    match refused.blame {
+        Blame::Rule { rule, event } if (rule as usize) < rules.len() => {
+            Problem::at(rules[rule as usize].definition.handler_place(event), message)
+        }
+        Blame::Unwinnable => level.problem(&refused.field, Aim::Value, message).caused_by(Cause::Unwinnable),
+        _ => level.problem(&refused.field, Aim::Value, message),
+    }
+}
+
+impl Table {
+    pub fn open(library: &Arc<Library>, setup: &Setup) -> Result<Arc<Self>, Problem> {
+        Self::open_level(library, &*library.level(&setup.level)?, setup)
+    }
+
+    /// With this level, whichever `setup` names.
+    pub fn open_level(library: &Arc<Library>, level: &Level, setup: &Setup) -> Result<Arc<Self>, Problem> {
+        setup.check_seats(&library.plugin.description).map_err(Problem::new)?;
+        let level = level.completed(library, &setup.overrides)?;
+        let binder = RuleBinder::new(library, &level);
+        let listed = level.listed.iter().enumerate().map(|(index, (name, overrides))| {
+            binder.try_bind(Bind {
+                kind: RULE.to_owned(),
+                name: name.clone(),
+                overrides: overrides.clone(),
+                field: vec!["rules".to_owned(), index.to_string()],
+            })
+        });
+        let players = setup.players(&library.translator);
+        let request = Request::Open {
+            level: level.game_fields(),
+            rules: listed.collect::<Result<_, _>>()?,
+            players: players.clone(),
+            language: library.translator.language().to_owned(),
+        };
+        match library.plugin.send(&request, &binder)? {
+            Reply::Opened { table } => Ok(Arc::new(Self {
+                library: library.clone(),
+                rules: binder.rules.into_inner(),
+                level,
+                players,
+                id: table,
+            })),
+            Reply::Refused(refused) => {
+                Err(binder.problem.take().unwrap_or_else(|| explain(refused, library, &level, &[])))
+            }
+            _ => Err(library.plugin.fault("it gave the wrong kind of reply")),
+        }
+    }
+
+    fn runner<'a>(&'a self, should_stop: &'a dyn Fn() -> bool) -> RuleRunner<'a> {
+        RuleRunner {
+            table: self,
+            should_stop,
+            conditions: Conditions::default(),
+            trace: None,
+            problem: RefCell::default(),
+        }
+    }
+
+    fn explain(&self, refused: Refused, runner: &RuleRunner) -> Problem {
+        runner.problem.take().unwrap_or_else(|| explain(refused, &self.library, &self.level, &self.rules))
+    }
+
+    /// The plugin's reply, whatever it is.
+    pub fn send(&self, action: Action) -> Result<Reply, Problem> {
+        self.library.plugin.send(&Request::At { table: self.id, action }, &self.runner(&|| false))
+    }
+
+    fn ask<T>(
+        &self,
+        action: Action,
+        runner: &RuleRunner,
+        expected: impl FnOnce(Reply) -> Option<T>,
+    ) -> Result<T, Problem> {
+        let is_move = matches!(action, Action::Apply { .. });
+        match self.library.plugin.send(&Request::At { table: self.id, action }, runner)? {
+            Reply::Refused(refused) if is_move && refused.blame == Blame::Input => {
+                Err(Problem::new(self.library.translator.text(&refused.text)).caused_by(Cause::Move))
+            }
+            Reply::Refused(refused) => Err(self.explain(refused, runner)),
+            reply => {
+                expected(reply).ok_or_else(|| self.library.plugin.fault("its reply is malformed, or of the wrong kind"))
+            }
+        }
+    }
+
+    /// Starts a game, plays a move or adopts a state.
+    pub fn step(&self, action: Action) -> Result<Stepped, Problem> {
+        let traced = matches!(
+            action,
+            Action::Apply { animated: true, .. } | Action::Bot { animated: true, .. } | Action::Start { .. }
+        );
+        let runner = RuleRunner { trace: traced.then(RefCell::default), ..self.runner(&|| false) };
+        let seats = self.players.len();
+        let is_sound = |step: &Step| {
+            let winner = if let Some(ludoteca_sdk::Outcome::Won { seat }) = step.status.outcome { seat } else { 0 };
+            step.status.seat.max(winner) < seats && step.status.points.len() == seats
+        };
+        let mut step = self.ask(action, &runner, |reply| {
+            if let Reply::Stepped(step) = reply { Some(*step).filter(is_sound) } else { None }
+        })?;
+        let warnings = step.warnings.drain(..).map(|flaw| self.explain(flaw.into(), &runner)).collect();
+        Ok(Stepped { step, warnings, trace: runner.trace.map(RefCell::into_inner).unwrap_or_default() })
+    }
+
+    pub fn view(&self, state: &str, viewing: Viewing) -> Result<Scene, Problem> {
+        self.view_in(state, viewing, None)
+    }
+
+    /// `room` is the width and height that the scene will have, in points.
+    pub fn view_in(&self, state: &str, viewing: Viewing, room: Option<[f32; 2]>) -> Result<Scene, Problem> {
+        fn count(nodes: &[Node]) -> usize {
+            nodes.iter().map(|node| 1 + count(&node.children)).sum()
+        }
+        let action = Action::View { state: state.to_owned(), viewing };
+        let mut runner = self.runner(&|| false);
+        runner.conditions.room = room;
+        match self.ask(action, &runner, |reply| if let Reply::Viewed(scene) = reply { Some(*scene) } else { None })? {
+            scene if count(&scene.nodes) > MAX_SCENE_NODES => {
+                Err(self.library.plugin.fault(&format!("its scene has more than the limit of {MAX_SCENE_NODES} nodes")))
+            }
+            scene if !(scene.width.is_normal() && scene.height.is_normal() && scene.width.min(scene.height) > 0.0) => {
+                Err(self.library.plugin.fault("its scene has no size"))
+            }
+            scene => Ok(scene),
+        }
+    }
+
+    pub fn solve(
+        &self,
+        state: &str,
+        hurried: bool,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Solution<String>, Problem> {
+        let action = Action::Solve { state: state.to_owned(), hurried };
+        self.ask(action, &self.runner(should_stop), |reply| {
+            if let Reply::Solved { solution } = reply { Some(solution) } else { None }
+        })
+    }
+
+    /// The totals, and the seed and cause of a game that cut the batch short.
+    pub fn playouts(
+        &self,
+        batch: Batch,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<(Totals, Option<(u64, Problem)>), Problem> {
+        let mut runner = self.runner(should_stop);
+        runner.conditions.time_limit_ms = self.level.time_limit.map(|limit| limit.as_micros().div_ceil(1000) as u64);
+        let mut totals = self.ask(Action::Playouts(batch), &runner, |reply| {
+            if let Reply::Played(totals) = reply { Some(*totals) } else { None }
+        })?;
+        let failure = totals.failure.take().map(|failure| (failure.seed, self.explain(failure.refused, &runner)));
+        Ok((totals, failure))
+    }
+
+    pub fn cards(&self) -> Result<Vec<Question>, Problem> {
+        self.ask(Action::Cards, &self.runner(&|| false), |reply| {
+            if let Reply::Cards { questions } = reply { Some(questions) } else { None }
+        })
+    }
+
+    fn units(&self) -> impl Iterator<Item = &crate::script::Unit> {
+        self.level
+            .anchor
+            .iter()
+            .chain(self.rules.iter().map(|rule| &rule.definition.anchor))
+            .map(|anchor| &*anchor.unit)
+    }
+
+    /// Differs whenever the scripts in use do.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.units().for_each(|unit| unit.source.text.hash(&mut hasher));
+        hasher.finish()
+    }
+
+    /// Whether the plugin, the scripts, and the banks and pictures that they read are all the same.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.library.plugin.is_same_build(&other.library.plugin)
+            && self.fingerprint() == other.fingerprint()
+            && self.level.fields == other.level.fields
+    }
+
+    /// Whether this is one of the game's own levels, played under other scripts than it came with.
+    pub fn is_modded(&self) -> bool {
+        self.level.anchor.as_ref().is_none_or(|anchor| self.library.was_shipped(&anchor.unit.path))
+            && !self.units().all(|unit| self.library.is_as_shipped(unit))
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        drop(self.library.plugin.send(&Request::Close { table: self.id }, &NoRules));
+    }
+}

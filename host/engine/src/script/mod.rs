@@ -1,0 +1,68 @@
+//! Compiling scripts and running one handler. `content` hands it a [`Loader`] for files.
+
+mod engine;
+mod explain;
+mod guard;
+mod handler;
+mod lint;
+mod load;
+mod locate;
+mod rule;
+mod schema;
+mod shape;
+mod stdlib;
+mod testing;
+mod value;
+mod words;
+
+use std::sync::Arc;
+
+pub use self::{
+    engine::Scripting,
+    guard::{STACK_BYTES, interruptible, take_printed},
+    handler::Serve,
+    load::{LevelDefinition, Loader, Script},
+    locate::{Aim, Anchor},
+    rule::{BoundRule, RULE, RuleDefinition, level_schema, rule_schema},
+    schema::Schema,
+    testing::{LevelChoice, Playground, Standing, Test, TestOptions},
+    words::signature,
+};
+use crate::{
+    platform::Platform,
+    problem::{Problem, Source},
+};
+
+/// A file that has compiled.
+pub struct Unit {
+    pub source: Arc<Source>,
+    /// Its path within the layers, which its own paths are relative to.
+    pub path: String,
+    reassigned: Vec<String>,
+    ast: rhai::AST,
+    engine: Arc<rhai::Engine>,
+    platform: Arc<dyn Platform>,
+}
+
+/// A mistake found by one of the host's functions, on its way out through the script engine.
+#[derive(Clone)]
+enum Complaint {
+    /// About the call itself.
+    Call(String),
+    /// About a value inside one of the call's arguments.
+    Argument { index: usize, mismatch: shape::Mismatch },
+    /// Already placed, perhaps in another file.
+    Placed(Problem),
+}
+
+type Outcome<T> = Result<T, Box<rhai::EvalAltResult>>;
+
+impl From<Complaint> for Box<rhai::EvalAltResult> {
+    fn from(complaint: Complaint) -> Self {
+        Box::new(rhai::EvalAltResult::ErrorRuntime(rhai::Dynamic::from(complaint), rhai::Position::NONE))
+    }
+}
+
+fn complain<T>(message: impl Into<String>) -> Outcome<T> {
+    Err(Complaint::Call(message.into()).into())
+}

@@ -1,0 +1,125 @@
+//! The desktop as a platform: its disk, its threads, and plugins that are native libraries.
+
+mod disk;
+mod external_editor;
+mod native_library;
+mod watcher;
+pub(crate) mod window;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io,
+    path::Path,
+    sync::{Arc, LazyLock},
+    thread,
+    time::{Duration, Instant},
+};
+
+use ludoteca_engine::{
+    assets::{self, FontDatabase},
+    jobs::{Job, Reporter},
+    platform::{EntryPoint, Files, Platform, Tree, Wake, Watcher},
+    script::STACK_BYTES,
+};
+
+use self::{disk::Disk, native_library::NativeLibrary, watcher::DiskWatcher};
+
+const BUNDLED_PLUGINS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
+const BUNDLED_SCRIPTS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
+
+static DESKTOP: LazyLock<Arc<dyn Platform>> = LazyLock::new(|| {
+    let scripts = BUNDLED_SCRIPTS.iter().map(|(path, bytes)| ((*path).to_owned(), Arc::from(*bytes)));
+    let desktop: Arc<dyn Platform> =
+        Arc::new(Desktop { started: Instant::now(), scripts: Arc::new(scripts.collect()) });
+    assets::use_fonts_of(&desktop);
+    desktop
+});
+
+/// The machine that this program runs on.
+pub fn platform() -> Arc<dyn Platform> {
+    DESKTOP.clone()
+}
+
+/// Its files.
+pub fn files() -> &'static dyn Files {
+    &Disk
+}
+
+/// Starts a thread that can run scripts.
+pub fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<thread::JoinHandle<T>> {
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(work)
+}
+
+struct Desktop {
+    started: Instant,
+    scripts: Tree,
+}
+
+impl Platform for Desktop {
+    fn files(&self) -> &dyn Files {
+        files()
+    }
+
+    fn watcher(&self, wake: Wake) -> Result<Box<dyn Watcher>, String> {
+        Ok(Box::new(DiskWatcher::new(wake)?))
+    }
+
+    fn open_in_editor(&self, path: &Path) -> bool {
+        external_editor::open(path).is_ok()
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn entropy(&self) -> u64 {
+        RandomState::new().hash_one(())
+    }
+
+    fn memory_in_use(&self) -> Option<usize> {
+        memory_stats::memory_stats().map(|stats| stats.physical_mem)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
+    fn add_fonts(&self, database: &mut FontDatabase) {
+        database.load_system_fonts();
+    }
+
+    fn bundled_scripts(&self) -> Tree {
+        self.scripts.clone()
+    }
+
+    fn bundled_plugins(&self) -> Vec<(String, Result<Arc<dyn EntryPoint>, String>)> {
+        BUNDLED_PLUGINS.iter().map(|(name, bytes)| ((*name).to_owned(), self.load_plugin(bytes))).collect()
+    }
+
+    fn plugin_extension(&self) -> &'static str {
+        std::env::consts::DLL_EXTENSION
+    }
+
+    fn load_plugin(&self, bytes: &[u8]) -> Result<Arc<dyn EntryPoint>, String> {
+        Ok(Arc::new(NativeLibrary::load(bytes)?))
+    }
+
+    fn start_job(&self, job: Job, reporter: Reporter) {
+        // If no thread can be had, the reporter is dropped, and says so.
+        spawn(move || job.run(reporter)).ok();
+    }
+
+    fn cores(&self) -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    fn in_parallel(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system has no more threads to give, fewer do the work.
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
+            }
+            work();
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! One native library, loaded from a private copy and never unloaded.
+#![allow(unsafe_code, reason = "this is the plugin boundary")]
+
+use std::{
+    collections::BTreeMap,
+    env::consts::{DLL_PREFIX, DLL_SUFFIX},
+    error::Error,
+    fs,
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
+
+use ludoteca_engine::platform::EntryPoint;
+use ludoteca_sdk::host::{
+    Host,
+    abi::{self, Entry, Fault},
+    protocol::{Reply, Request},
+};
+use object::{Object, ObjectSegment};
+
+/// Code stays loaded, so the same bytes are never loaded twice.
+static LOADED: Mutex<BTreeMap<u128, Entry>> = Mutex::new(BTreeMap::new());
+
+pub struct NativeLibrary {
+    entry: Entry,
+    hash: u128,
+}
+
+impl NativeLibrary {
+    pub fn load(bytes: &[u8]) -> Result<Self, String> {
+        let hash = xxhash_rust::xxh3::xxh3_128(bytes);
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&entry) = loaded.get(&hash) {
+            return Ok(Self { entry, hash });
+        }
+        check_whole(bytes)?;
+        // Some systems let no code run from the temporary folder.
+        let entry = open_copy(&std::env::temp_dir(), bytes, hash).or_else(|why| {
+            let folders = directories::BaseDirs::new().ok_or_else(|| why.clone())?;
+            open_copy(folders.cache_dir(), bytes, hash).map_err(|_| why)
+        })?;
+        loaded.insert(hash, entry);
+        Ok(Self { entry, hash })
+    }
+}
+
+impl EntryPoint for NativeLibrary {
+    fn build(&self) -> u128 {
+        self.hash
+    }
+
+    fn send(&self, request: &Request, host: &dyn Host) -> Result<Reply, String> {
+        // SAFETY: plugins are trusted to keep the contract of `Entry`, and are never unloaded.
+        match unsafe { abi::send(self.entry, request, host) } {
+            Ok(Reply::Failed { message }) => Err(message),
+            Ok(reply) => Ok(reply),
+            Err(Fault::Version(version)) => Err(format!(
+                "it speaks ABI version {version}, and this Ludoteca speaks version {}. Rebuild it with this SDK",
+                abi::VERSION
+            )),
+            Err(Fault::Malformed(why)) => Err(format!("its reply is malformed ({why})")),
+        }
+    }
+}
+
+/// Mapping a half-written library would kill the process, and a stranger's would run its start-up code.
+fn check_whole(bytes: &[u8]) -> Result<(), String> {
+    if bytes.is_empty() {
+        return Err("the file is empty".to_owned());
+    }
+    let unfit = |why: &dyn std::fmt::Display| format!("the file is truncated, or is not a library ({why})");
+    let file = object::File::parse(bytes).map_err(|error| unfit(&error))?;
+    if file.segments().any(|segment| segment.data().is_err()) {
+        return Err(unfit(&"it ends too soon"));
+    }
+    if memchr::memmem::find(bytes, abi::SYMBOL.as_bytes()).is_none() {
+        return Err(format!(
+            "it is not a Ludoteca plugin, since it has no `{}`. A game's crate calls `ludoteca_sdk::export!`",
+            abi::SYMBOL
+        ));
+    }
+    Ok(())
+}
+
+/// Loading a path again would give the old code, and overwriting a loaded file would crash.
+fn open_copy(parent: &Path, bytes: &[u8], hash: u128) -> Result<Entry, String> {
+    let no_copy = |error| format!("no private copy of it could be made in {}: {error}", parent.display());
+    let folder = fs::create_dir_all(parent)
+        .and_then(|()| tempfile::Builder::new().prefix("ludoteca-").tempdir_in(parent))
+        .map_err(no_copy)?;
+    let path = folder.path().join(format!("{DLL_PREFIX}{hash:032x}{DLL_SUFFIX}"));
+    fs::write(&path, bytes).map_err(no_copy)?;
+    let reason = |error: libloading::Error| {
+        format!("the system cannot load it: {}", error.source().map_or_else(|| error.to_string(), ToString::to_string))
+    };
+    // SAFETY: plugins are trusted code, and the symbol of this name has the type `Entry`. The
+    // library is leaked, so the pointer stays valid.
+    unsafe {
+        let library = Box::leak(Box::new(libloading::Library::new(&path).map_err(reason)?));
+        library.get::<Entry>(abi::SYMBOL).map(|entry| *entry).map_err(reason)
+    }
+}

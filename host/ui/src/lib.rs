@@ -1,0 +1,5 @@
+//! What Ludoteca shows, on any front end: input goes in, and a drawing comes out.
+
+pub mod front_end;
+pub mod painter;
+pub mod print;
