@@ -1,0 +1,143 @@
+use ludoteca_sdk::{
+    Fact, Refusal, Rule,
+    host::{
+        Conditions, Host, Server,
+        protocol::{Action, Bind, Bound, Player, Reply, Request, Use, Viewing},
+    },
+    scene::{Gesture, Node, Scene, Shape},
+    serde_json::{Value, json},
+};
+
+use crate::{game::Jugs, puzzle::MAX_JUGS};
+
+const ROOMS: [[f32; 2]; 9] = [
+    [360.0, 532.0],
+    [640.0, 286.0],
+    [638.0, 740.0],
+    [800.0, 490.0],
+    [988.0, 530.0],
+    [1470.0, 720.0],
+    [530.0, 490.0],
+    [360.0, 300.0],
+    [400.0, 286.0],
+];
+/// For rounding.
+const SLACK: f32 = 0.01;
+
+/// A host with this room.
+struct Room([f32; 2]);
+
+impl Host for Room {
+    fn bind(&self, _: Bind) -> Result<Bound, Refusal> {
+        unreachable!("jugs places no rules of its own")
+    }
+
+    fn run(&self, _: u32, _: u8, _: &mut dyn FnMut(Use) -> Result<Fact, Refusal>) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn should_stop(&self) -> bool {
+        false
+    }
+
+    fn conditions(&self) -> Conditions {
+        let mut conditions = Conditions::default();
+        conditions.room = Some(self.0);
+        conditions
+    }
+}
+
+fn view(level: Value, has_rule: bool, room: [f32; 2]) -> Scene {
+    let server = Server::<Jugs>::default();
+    let ask = |request| server.handle(request, &Room(room));
+    let players = vec![Player { name: "Ana".to_owned(), piece: "🦊".into() }];
+    let mut rules = Vec::new();
+    if has_rule {
+        let mut rule = Rule::default();
+        rule.help = "Help".into();
+        rules.push(Bound { id: 0, events: Vec::new(), rule });
+    }
+    let Reply::Opened { table } = ask(Request::Open { level, rules, players, language: "en".to_owned() }) else {
+        panic!("the level was refused")
+    };
+    let Reply::Stepped(step) = ask(Request::At { table, action: Action::Start { seed: 1 } }) else {
+        panic!("the deal was refused")
+    };
+    match ask(Request::At { table, action: Action::View { state: step.state, viewing: Viewing::default() } }) {
+        Reply::Viewed(scene) => *scene,
+        other => panic!("`view` gave {other:?}"),
+    }
+}
+
+/// Calls `check` with the room, a description, and a scene in which every move is legal.
+fn in_every_room(check: impl Fn([f32; 2], &str, &Scene)) {
+    for room in ROOMS {
+        for count in 2..=MAX_JUGS {
+            for (tap, has_rule) in [(true, false), (true, true), (false, false), (false, true)] {
+                let jugs = &[24, 2, 13, 5, 7, 9, 11, 3][..count];
+                let level = json!({ "jugs": jugs, "start": vec![1; count], "tap": tap, "goal": { "any": 2 } });
+                let what = format!("{count} jugs in {room:?}, tap {tap}, rule {has_rule}");
+                check(room, &what, &view(level, has_rule, room));
+            }
+        }
+    }
+}
+
+fn overlap(one: &Node, other: &Node) -> bool {
+    (0..2).all(|axis| {
+        let reach = (one.size[axis] * one.scale + other.size[axis] * other.scale) / 2.0;
+        (one.at[axis] - other.at[axis]).abs() < reach - SLACK
+    })
+}
+
+fn smallest_font(nodes: &[Node]) -> f32 {
+    let mut smallest = f32::INFINITY;
+    for node in nodes {
+        if let Shape::Text { font_size, .. } = node.shape {
+            smallest = smallest.min(font_size * node.scale);
+        }
+        smallest = smallest.min(smallest_font(&node.children) * node.scale);
+    }
+    smallest
+}
+
+#[test]
+fn the_scene_has_the_rooms_proportions_and_legible_words() {
+    in_every_room(|room, what, scene| {
+        let zoom = room[0] / scene.width;
+        assert!((scene.height * zoom - room[1]).abs() < SLACK, "{what}");
+        assert!(smallest_font(&scene.nodes) * zoom >= 10.0, "{what}");
+    });
+}
+
+#[test]
+fn all_that_is_pressed_fits_a_finger_and_is_clear_of_the_rest() {
+    in_every_room(|room, what, scene| {
+        let zoom = room[0] / scene.width;
+        let has_words = |node: &Node| smallest_font(std::slice::from_ref(node)).is_finite();
+        for node in scene.nodes.iter().filter(|node| !node.offers.is_empty()) {
+            for (axis, limit) in [scene.width, scene.height].into_iter().enumerate() {
+                let side = node.size[axis] * node.scale;
+                assert!(side * zoom >= 44.0 - SLACK, "{:?} is {side} across: {what}", node.key);
+                let inside = side / 2.0..=limit - side / 2.0;
+                assert!(inside.contains(&node.at[axis]), "{:?} is outside: {what}", node.key);
+            }
+            for other in &scene.nodes {
+                let must_be_clear = other != node && other.size != [0.0; 2] && has_words(other);
+                assert!(!(must_be_clear && overlap(node, other)), "{:?} covers {:?}: {what}", node.key, other.key);
+            }
+        }
+    });
+}
+
+#[test]
+fn every_move_is_a_plain_click_or_a_drag() {
+    in_every_room(|_, what, scene| {
+        let offers = scene.nodes.iter().flat_map(|node| &node.offers);
+        let plain = offers.filter(|offer| matches!(offer.gesture, Gesture::Click | Gesture::Drop { .. }));
+        let plain: Vec<_> = plain.map(|offer| &offer.play).collect();
+        for play in scene.moves() {
+            assert!(plain.contains(&play), "`{play}`: {what}");
+        }
+    });
+}
