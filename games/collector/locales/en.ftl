@@ -1,11 +1,11 @@
 title = Collector
-help = Run with the arrow keys or W, A, S and D. Collect every prize, and keep away from obstacles and enemies.
+help = Run with the arrow keys or W, A, S and D, or hold a finger or the mouse where you want to go. Collect every prize, and keep away from obstacles and enemies.
 turns = Ticks
 
 lives = Lives
 points = Points
 score = Lives: { $lives }   Points: { $points }
-press-a-key = Press an arrow key to start
+how-to-start = Use the arrows, or hold a finger or the mouse
 left-to-collect = { $count } left to collect
 keep-going = Keep going!
 well-done = You won!

@@ -1,11 +1,11 @@
 title = Recolector
-help = Corre con las flechas o con W, A, S y D. Recoge todos los premios y no toques los obstáculos ni a los enemigos.
+help = Corre con las flechas o con W, A, S y D, o mantén pulsado con el dedo o el ratón donde quieras ir. Recoge todos los premios y no toques los obstáculos ni a los enemigos.
 turns = Tics
 
 lives = Vidas
 points = Puntos
 score = Vidas: { $lives }   Puntos: { $points }
-press-a-key = Pulsa una flecha para empezar
+how-to-start = Usa las flechas, o mantén pulsado con el dedo o el ratón
 left-to-collect = { $count ->
     [one] Queda 1 por recoger
    *[other] Quedan { $count } por recoger

@@ -1,11 +1,11 @@
 title = Toplayıcı
-help = Ok tuşlarıyla ya da W, A, S ve D ile koş. Bütün ödülleri topla, engellerden ve düşmanlardan uzak dur.
+help = Ok tuşlarıyla ya da W, A, S ve D ile koş. Parmağını veya fareyi gitmek istediğin yerde basılı da tutabilirsin. Bütün ödülleri topla, engellerden ve düşmanlardan uzak dur.
 turns = Tik
 
 lives = Can
 points = Puan
 score = Can: { $lives }   Puan: { $points }
-press-a-key = Başlamak için bir ok tuşuna bas
+how-to-start = Okları kullan ya da parmağını veya fareyi basılı tut
 left-to-collect = Toplanacak { $count } tane kaldı
 keep-going = Devam et!
 well-done = Kazandın!

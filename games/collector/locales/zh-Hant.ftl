@@ -1,11 +1,11 @@
 title = 收集家
-help = 用方向鍵或 W、A、S、D 移動。收集所有的獎品，並躲開障礙物和敵人。
+help = 用方向鍵或 W、A、S、D 移動，也可以用手指或滑鼠按住想去的地方。收集所有的獎品，並躲開障礙物和敵人。
 turns = 拍數
 
 lives = 生命
 points = 分數
 score = 生命：{ $lives }   分數：{ $points }
-press-a-key = 按方向鍵開始
+how-to-start = 按方向鍵，或用手指、滑鼠按住想去的地方
 left-to-collect = 還有 { $count } 個要收集
 keep-going = 繼續加油！
 well-done = 你贏了！

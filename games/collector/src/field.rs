@@ -62,8 +62,7 @@ impl Field {
 
     /// Where travelling items turn back.
     pub fn walls(&self, board: &Board) -> Cells {
-        let is_wall = |item: &&Item| board.kind(item).traits.solid && board.pace(item) == 0;
-        Cells::new(board.size, self.items().filter(is_wall).map(Item::cell))
+        Cells::new(board.size, self.items().filter(|item| board.is_wall(item)).map(Item::cell))
     }
 
     /// The items that `cleared` waits for.

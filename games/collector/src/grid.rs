@@ -51,6 +51,11 @@ impl Cell {
         [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]].map(|offset| self.shifted(offset))
     }
 
+    /// Where to draw it, in cells.
+    pub fn position(self) -> [f32; 2] {
+        [self.x.into(), self.y.into()]
+    }
+
     pub fn steps_to(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }

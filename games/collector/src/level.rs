@@ -198,6 +198,10 @@ impl Board {
         item.pace.unwrap_or(self.kind(item).pace)
     }
 
+    pub fn is_wall(&self, item: &Item) -> bool {
+        self.kind(item).traits.solid && self.pace(item) == 0
+    }
+
     /// The first kind of this rule.
     pub fn kind_named(&self, rule: &str) -> Result<usize, Refusal> {
         self.kinds.iter().position(|kind| kind.rule == rule).ok_or_else(|| {

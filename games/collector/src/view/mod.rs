@@ -1,20 +1,22 @@
 //! The field, with the score above it and the legend below.
 
-mod bars;
-mod meadow;
+mod field;
+mod layout;
+mod legend;
+mod markers;
+mod score;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 use ludoteca_sdk::{
     Context, Outcome, Text,
-    scene::{Key, Purpose, Scene},
+    scene::{Key, Node, Purpose, Scene, palette},
 };
 
-use self::meadow::Meadow;
+use self::layout::{Band, Layout};
 use crate::{grid::Direction, moves::Move, play::Collector};
 
-const MIN_SIZE: [f32; 2] = [1000.0, 580.0];
-/// From the edge of the field to that of the tray's shadow.
-const RIM: f32 = 26.0;
 const KEYS: [(Direction, Key, char); 4] = [
     (Direction::Up, Key::Up, 'w'),
     (Direction::Left, Key::Left, 'a'),
@@ -23,38 +25,50 @@ const KEYS: [(Direction, Key, char); 4] = [
 ];
 
 pub fn scene(game: &Collector, cx: &Context<Collector>) -> Scene<Move> {
-    let width = MIN_SIZE[0].max(MIN_SIZE[1] * cx.aspect());
-    let legend = bars::legend(cx, width - 12.0);
-    let (above, below) = match cx.purpose() {
-        Purpose::Preview => (0.0, 0.0),
-        Purpose::Print => (0.0, legend.size[1]),
-        Purpose::Play | Purpose::Workshop => (bars::SCORE_HEIGHT, legend.size[1]),
+    let cells = cx.board().size;
+    let entries = legend::entries(cx);
+    let layout = match cx.purpose() {
+        Purpose::Play | Purpose::Workshop => Layout::for_play(cx.room(), cells, entries.len(), cx.turns() > 0),
+        Purpose::Print => Layout::for_picture(cx.aspect(), cells, entries.len()),
+        Purpose::Preview => Layout::for_picture(cx.aspect(), cells, 0),
     };
-    let room = [width - 2.0 * RIM, (width / cx.aspect() - above - below - 2.0 * RIM).max(240.0)];
-    let meadow = Meadow::new(cx.board().size, room);
-    let tray_height = meadow.size[1] + 2.0 * RIM;
-    let mut scene = Scene::new(width, above + tray_height + below);
-    if above > 0.0 {
-        scene.add(bars::score(game, cx, width - 12.0).at(width / 2.0, above / 2.0));
+    let [width, height] = layout.size;
+    let mut scene = Scene::new(width, height);
+    scene.add(field::draw(game, cx, &layout));
+    if layout.scrolls {
+        scene.nodes.extend(markers::draw(game, cx, &layout));
+        scene.nodes.extend(backing(layout.score, width));
+        scene.nodes.extend(backing(layout.legend, width));
     }
-    if below > 0.0 {
-        scene.add(legend.at(width / 2.0, above + tray_height + below / 2.0));
+    if layout.score.height > 0.0 {
+        scene.add(score::row(game, cx, width - 12.0, layout.score.height).at(width / 2.0, layout.score.middle()));
     }
-    scene.add(meadow.draw(game, cx).at(width / 2.0, above + tray_height / 2.0));
+    scene.add(layout.legend_grid.draw(&entries).at(width / 2.0, layout.legend.middle()));
     if cx.outcome().is_none() {
+        scene.steered = Some(field::PLAYER_KEY.to_owned());
         for (way, arrow, letter) in KEYS {
             scene.bind(arrow, Move::once(Some(way)));
             scene.bind(Key::Letter { letter }, Move::once(Some(way)));
         }
     }
-    let remaining = game.field.remaining(cx.board());
-    scene.status = match cx.outcome() {
-        Some(Outcome::Won { .. }) => Text::message("well-done"),
-        Some(_) => Text::message("final-score").with("points", cx.points(0)),
-        None if cx.turns() == 0 => Text::message("press-a-key"),
-        None if remaining == 0 => Text::message("keep-going"),
-        None => Text::message("left-to-collect").with("count", remaining),
-    };
+    scene.status = status(game, cx);
     scene.sketch = sketch::lines(game, cx);
     scene
+}
+
+/// The host clips only at the room's edges, so a field that scrolls passes under these.
+fn backing(band: Band, width: f32) -> Option<Node<Move>> {
+    let sheet = Node::rect(width + 16.0, band.height, 0.0, palette::CREAM).border(2.0, palette::SAND).shadow(3.0);
+    (band.height > 0.0).then_some(sheet.at(width / 2.0, band.middle()))
+}
+
+fn status(game: &Collector, cx: &Context<Collector>) -> Text {
+    let remaining = game.field.remaining(cx.board());
+    match cx.outcome() {
+        Some(Outcome::Won { .. }) => Text::message("well-done"),
+        Some(_) => Text::message("final-score").with("points", cx.points(0)),
+        None if cx.turns() == 0 => Text::message("how-to-start"),
+        None if remaining == 0 => Text::message("keep-going"),
+        None => Text::message("left-to-collect").with("count", remaining),
+    }
 }

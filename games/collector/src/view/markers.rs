@@ -1,0 +1,69 @@
+//! Markers at the edges of the window, which point to prizes out of sight.
+
+use ludoteca_sdk::{
+    Context,
+    scene::{Node, palette},
+};
+
+use super::{
+    field::{icon, motion},
+    layout::Layout,
+};
+use crate::{moves::Move, play::Collector};
+
+const MOST_MARKERS: usize = 6;
+const DIAMETER: f32 = 22.0;
+/// From a marker's centre to its point.
+const REACH: f32 = 19.0;
+
+/// The nearest prizes come first, and one whose marker would cover another's has none.
+pub fn draw(game: &Collector, cx: &Context<Collector>, layout: &Layout) -> Vec<Node<Move>> {
+    let board = cx.board();
+    let mut prizes: Vec<_> = game.field.items().filter(|item| board.kind(item).traits.collect).collect();
+    prizes.sort_by_key(|prize| prize.cell().steps_to(game.at));
+    let centre = layout.field_centre(game.at);
+    let mut markers: Vec<Node<Move>> = Vec::new();
+    for prize in prizes {
+        let offset = layout.offset(prize.position());
+        let target = [centre[0] + offset[0], centre[1] + offset[1]];
+        let Some(at) = place(target, layout) else { continue };
+        if markers.iter().any(|other| distance(other.at, at) < DIAMETER + 2.0) {
+            continue;
+        }
+        let disc = Node::circle(DIAMETER, palette::PAPER).border(2.0, palette::ORANGE);
+        let marker = Node::group(DIAMETER, DIAMETER)
+            .key(format!("marker {}", prize.id))
+            .moving(motion(game))
+            .at(at[0], at[1])
+            .with(arrowhead(at, target))
+            .with(disc.with(icon(cx.rule(board.kind(prize).observer), DIAMETER * 0.6)));
+        markers.push(marker);
+        if markers.len() == MOST_MARKERS {
+            break;
+        }
+    }
+    markers
+}
+
+/// In the target's row or column where possible, to line up with. `None` if the target is in sight.
+fn place([x, y]: [f32; 2], layout: &Layout) -> Option<[f32; 2]> {
+    let width = layout.size[0];
+    let window = layout.window;
+    if (0.0..=width).contains(&x) && (window.top..=window.bottom()).contains(&y) {
+        return None;
+    }
+    let margin = REACH + 2.0;
+    Some([x.min(width - margin).max(margin), y.min(window.bottom() - margin).max(window.top + margin)])
+}
+
+/// Made of points, since a turned node would spin when its angle wraps round.
+fn arrowhead(from: [f32; 2], to: [f32; 2]) -> Node<Move> {
+    let length = distance(from, to).max(1.0);
+    let [x, y] = [0, 1].map(|axis| (to[axis] - from[axis]) / length);
+    let half = DIAMETER / 2.0;
+    Node::polygon(vec![[x * REACH, y * REACH], [-y * half, x * half], [y * half, -x * half]], palette::ORANGE)
+}
+
+fn distance(from: [f32; 2], to: [f32; 2]) -> f32 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
+}
