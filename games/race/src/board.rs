@@ -1,3 +1,5 @@
+//! A level's fields, and the board that is built from them.
+
 use std::{collections::BTreeMap, sync::Arc};
 
 use ludoteca_sdk::{
@@ -109,10 +111,8 @@ impl Board {
     pub fn new(level: Level, rules: &mut Rules) -> Result<Self, Refusal> {
         let length = level.length;
         if level.columns.is_some() && level.layout != Layout::Grid {
-            return Err(Refusal::new(
-                "`columns` is the width of a grid: add `layout: \"grid\"`, or take `columns` out",
-            )
-            .at("columns"));
+            let why = "`columns` is the width of a grid: add `layout: \"grid\"`, or take `columns` out";
+            return Err(Refusal::new(why).at("columns"));
         }
         let mut board = Self {
             length,
@@ -130,8 +130,8 @@ impl Board {
         };
         let goal = level.goal.as_deref().unwrap_or("treasure");
         if !goal.is_empty() {
-            board.squares[usize::from(length)] =
-                Some(rules.place("square", goal, &Overrides::new(), length.into(), &["goal"])?);
+            let observer = rules.place("square", goal, &Overrides::new(), length.into(), &["goal"])?;
+            board.squares[usize::from(length)] = Some(observer);
         }
         for (name, placements) in &level.squares {
             for (index, placement) in placements.iter().enumerate() {
@@ -149,27 +149,28 @@ impl Board {
             Placement::At(at) => (*at, &Overrides::new()),
             Placement::Detailed { at, overrides } => (*at, overrides),
         };
-        let Some(square) = u16::try_from(at).ok().filter(|square| (1..=length).contains(square)) else {
-            return Err(refuse(format!(
+        if !(1..=i64::from(length)).contains(&at) {
+            let why = format!(
                 "square {at} is off the board: put `{name}` on a square from 1 to {length}, or change `length`"
-            ))
-            .at("at"));
-        };
+            );
+            return Err(refuse(why).at("at"));
+        }
+        let square = at as u16;
         if let Some(other) = self.rule_on(square) {
             let other = &rules.rule(other).name;
-            let cure = if square == length {
+            let advice = if square == length {
                 "move it, or free the last square with `goal: \"\"`"
             } else {
                 "a square holds one rule, so move one of them"
             };
-            return Err(
-                refuse(format!("square {square} is taken twice, by `{other}` and by `{name}`: {cure}")).at("at")
-            );
+            let why = format!("square {square} is taken twice, by `{other}` and by `{name}`: {advice}");
+            return Err(refuse(why).at("at"));
         }
         let observer = rules.place("square", name, overrides, square.into(), &["squares", name, &index.to_string()])?;
         self.squares[usize::from(square)] = Some(observer);
         if let Some(to) = rules.rule(observer).params.get("to").and_then(|to| to.as_i64()) {
-            self.links.push((square, self.square(to).map_err(|why| refuse(why).at("to"))?));
+            let to = self.square(to).map_err(|why| refuse(why).at("to"))?;
+            self.links.push((square, to));
         }
         Ok(())
     }
@@ -181,7 +182,9 @@ impl Board {
 
     /// A number from a script as a square that a piece can stand on.
     pub fn square(&self, number: i64) -> Result<u16, String> {
-        let on_board = u16::try_from(number).ok().filter(|square| *square <= self.length);
-        on_board.ok_or_else(|| format!("square {number} is off the board: use a square from 0 to {}", self.length))
+        match u16::try_from(number) {
+            Ok(square) if square <= self.length => Ok(square),
+            _ => Err(format!("square {number} is off the board: use a square from 0 to {}", self.length)),
+        }
     }
 }

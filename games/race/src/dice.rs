@@ -39,9 +39,16 @@ impl Dice {
         (Self { numbers, ..self }, a + b + c + d + e + f)
     }
 
+    pub fn can_show(self, faces: Self) -> bool {
+        let has_face = |(sides, face): (&u8, &u8)| (1..=*sides).contains(face);
+        self.len() == faces.len() && self.iter().zip(faces.iter()).all(has_face)
+    }
+
     #[inline]
     pub fn map(mut self, mut change: impl FnMut(u8) -> u8) -> Self {
-        self.iter_mut().for_each(|number| *number = change(*number));
+        for number in self.iter_mut() {
+            *number = change(*number);
+        }
         self
     }
 }
@@ -66,11 +73,11 @@ impl TryFrom<Vec<u8>> for Dice {
     type Error = String;
 
     fn try_from(list: Vec<u8>) -> Result<Self, String> {
+        if list.len() > MAX_DICE {
+            return Err(format!("there are at most {MAX_DICE} dice"));
+        }
         let mut numbers = [0; MAX_DICE];
-        numbers
-            .get_mut(..list.len())
-            .ok_or_else(|| format!("there are at most {MAX_DICE} dice"))?
-            .copy_from_slice(&list);
+        numbers[..list.len()].copy_from_slice(&list);
         Ok(Self { count: list.len() as u8, numbers })
     }
 }

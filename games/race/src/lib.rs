@@ -36,17 +36,19 @@ struct Race {
     turns_without_a_roll: u8,
     turn: Turn,
     /// The last squares landed on in a long turn, newest last, to show a loop.
-    trail: [u16; 12],
+    #[serde(rename = "trail")]
+    recent_landings: [u16; 12],
     waiting: Waiting,
     deck: Deck,
     /// What the workshop has set each die to show next; 0 leaves it to chance.
     rigged: Option<Dice>,
-    show: Show,
+    #[serde(rename = "show")]
+    visuals: Visuals,
 }
 
 /// What is kept only to be looked at.
 #[derive(Default, Serialize, Deserialize)]
-struct Show {
+struct Visuals {
     faces: Dice,
     /// Quarter turns that the dice have made, so that they always tumble onward.
     tumbles: u32,
@@ -105,14 +107,14 @@ impl Game for Race {
             round: 1,
             turns_without_a_roll: 0,
             turn: Turn::new(0),
-            trail: [0; 12],
+            recent_landings: [0; 12],
             waiting: Waiting::Roll,
             deck: cx.deck(),
             rigged: None,
-            show: Show::default(),
+            visuals: Visuals::default(),
         };
         race.begin_turn(cx);
-        race.carry_on(cx)?;
+        race.advance(cx)?;
         Ok(race)
     }
 
@@ -127,7 +129,7 @@ impl Game for Race {
             &Move::Place { seat, square } => self.place(seat, square, cx)?,
             &Move::Rig { die, face } => self.rig(die, face, cx)?,
         }
-        self.carry_on(cx)
+        self.advance(cx)
     }
 
     #[inline(always)]
@@ -137,25 +139,26 @@ impl Game for Race {
 
     fn scored(&self, seat: usize, points: i64, cx: &mut Cx) {
         if points != 0 && cx.is_watched() {
-            let message = if points > 0 { "gains" } else { "loses" };
+            let (message, sound) = if points > 0 { ("gains", "coin") } else { ("loses", "down") };
             cx.say(|cx| Text::message(message).with("name", cx.name(seat)).with("points", points.abs()));
-            cx.sound(if points > 0 { "coin" } else { "down" });
+            cx.sound(sound);
             cx.beat(self, 400);
         }
     }
 
     fn adopt(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
+        let length = cx.board().length;
         // One short of the goal, so that an edit never wins the game for anybody.
-        let (length, refuge) = (cx.board().length, cx.board().length - 1);
+        let before_goal = length - 1;
         for seat in 0..cx.players() {
             if self.positions[seat] > length {
-                self.positions[seat] = refuge;
-                cx.say(|cx| Text::message("board-shrank").with("name", cx.name(seat)).with("square", refuge));
+                self.positions[seat] = before_goal;
+                cx.say(|cx| Text::message("board-shrank").with("name", cx.name(seat)).with("square", before_goal));
             }
         }
         self.turn.began = self.turn.began.min(length);
         self.translate_open_question(cx);
-        self.carry_on(cx)
+        self.advance(cx)
     }
 
     fn view(&self, cx: &Cx) -> Scene<Move> {
@@ -196,7 +199,10 @@ impl Game for Race {
     }
 
     fn cards(board: &Board) -> Vec<Question> {
-        board.questions.iter().filter(|_| board.has_answers).map(|question| (**question).clone()).collect()
+        if !board.has_answers {
+            return Vec::new();
+        }
+        board.questions.iter().map(|question| (**question).clone()).collect()
     }
 }
 
@@ -206,17 +212,18 @@ mod tests {
 
     #[test]
     fn conforms_on_every_layout() {
-        for (layout, length, dice) in [
+        let boards = [
             ("trail", 43, json!([6])),
             ("grid", 100, json!([20])),
             ("spiral", 63, json!([6, 6])),
             ("spiral", 1, json!([1])),
-        ] {
-            let squares =
-                if length > 30 { json!({ "link": [{ "at": 3, "to": 20 }, { "at": 22, "to": 2 }] }) } else { json!({}) };
-            ludoteca_sdk::conformance::check::<super::Race>(
-                &json!({ "length": length, "layout": layout, "dice": dice, "squares": squares, "overshoot": "bounce" }),
-            );
+        ];
+        for (layout, length, dice) in boards {
+            let mut level = json!({ "length": length, "layout": layout, "dice": dice, "overshoot": "bounce" });
+            if length > 30 {
+                level["squares"] = json!({ "link": [{ "at": 3, "to": 20 }, { "at": 22, "to": 2 }] });
+            }
+            ludoteca_sdk::conformance::check::<super::Race>(&level);
         }
     }
 }

@@ -55,7 +55,8 @@ impl Race {
         if steps > room || cx.is_watched() || cx.is_observed(PASS) {
             return self.walk(steps, cx);
         }
-        self.set_position(if backward { from - steps } else { from + steps }, cx);
+        let to = if backward { from - steps } else { from + steps };
+        self.set_position(to, cx);
         self.land(cx)
     }
 
@@ -73,7 +74,7 @@ impl Race {
             cx.sound("step");
             if left > 0 && cx.is_observed(PASS) && next_step(board, square, backward).is_some() {
                 cx.queue_task(Task::Walk { left });
-                self.announce(PASS, cx);
+                self.raise(PASS, cx);
                 return Ok(());
             }
         }
@@ -101,9 +102,8 @@ impl Race {
 
     pub fn place(&mut self, seat: u16, square: u16, cx: &mut Cx) -> Result<(), Refusal> {
         if !(1..=cx.players()).contains(&seat.into()) || square > cx.board().length {
-            return Err(Refusal::new(
-                Text::message("no-such-place").with("players", cx.players()).with("length", cx.board().length),
-            ));
+            let why = Text::message("no-such-place").with("players", cx.players()).with("length", cx.board().length);
+            return Err(Refusal::new(why));
         }
         let seat = usize::from(seat - 1);
         self.positions[seat] = square;
@@ -118,8 +118,8 @@ impl Race {
     fn land(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         let square = self.position(cx);
         self.turn.landings = self.turn.landings.wrapping_add(1);
-        if self.turn.landings > MAX_LANDINGS - self.trail.len() as u8 {
-            self.watch_for_loop(square, cx)?;
+        if self.turn.landings > MAX_LANDINGS - self.recent_landings.len() as u8 {
+            self.check_for_loop(square, cx)?;
         }
         cx.visit(square.into());
         cx.say(|cx| {
@@ -129,16 +129,16 @@ impl Race {
             Text::message("reached").with("name", name).with("numbered", numbered).with("square", square)
         });
         cx.beat(self, 300);
-        self.announce(LAND, cx);
+        self.raise(LAND, cx);
         Ok(())
     }
 
     #[cold]
-    fn watch_for_loop(&mut self, square: u16, cx: &Cx) -> Result<(), Refusal> {
-        let trail = &mut self.trail;
-        trail.rotate_left(1);
-        let last = trail.len() - 1;
-        trail[last] = square;
+    fn check_for_loop(&mut self, square: u16, cx: &Cx) -> Result<(), Refusal> {
+        let landings = &mut self.recent_landings;
+        landings.rotate_left(1);
+        let last = landings.len() - 1;
+        landings[last] = square;
         if self.turn.landings <= MAX_LANDINGS {
             return Ok(());
         }
@@ -146,8 +146,8 @@ impl Race {
             Some(observer) => format!("{} {square}", cx.rule(observer).name),
             None => format!("square {square}"),
         };
-        let start = trail[..last].iter().rposition(|earlier| *earlier == square).unwrap_or(0);
-        let path = trail[start..].iter().map(describe).collect::<Vec<_>>().join(" → ");
+        let start = landings[..last].iter().rposition(|earlier| *earlier == square).unwrap_or(0);
+        let path = landings[start..].iter().map(describe).collect::<Vec<_>>().join(" → ");
         Err(Refusal::new(format!(
             "the piece landed more than {MAX_LANDINGS} times in one turn, in a loop: {path}. Move one of these squares, or use `put`, which sets nothing off"
         )))

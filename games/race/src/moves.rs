@@ -1,3 +1,5 @@
+//! The moves, and how they are written.
+
 use std::{fmt, str::FromStr};
 
 use ludoteca_sdk::{Refusal, Text};
@@ -31,14 +33,12 @@ impl FromStr for Move {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let (word, rest) = text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()));
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let rest = rest.trim();
         let numbers: Option<Vec<u16>> = rest.split_whitespace().map(|number| number.parse().ok()).collect();
         let parsed = match (word.to_lowercase().as_str(), numbers.as_deref()) {
             ("roll", Some([])) => Some(Self::Roll),
-            ("roll", Some(faces)) => {
-                let faces: Option<Vec<u8>> = faces.iter().map(|face| u8::try_from(*face).ok()).collect();
-                faces.and_then(|faces| faces.try_into().ok()).map(Self::Throw)
-            }
+            ("roll", Some(faces)) => dice_showing(faces).map(Self::Throw),
             ("pick", Some(&[number])) => Some(Self::Pick(number)),
             ("place", Some(&[seat, square])) => Some(Self::Place { seat, square }),
             ("rig", Some(&[die, face])) => Some(Self::Rig { die, face }),
@@ -49,6 +49,16 @@ impl FromStr for Move {
         };
         parsed.ok_or_else(|| Refusal::new(Text::message("no-such-move")))
     }
+}
+
+fn dice_showing(faces: &[u16]) -> Option<Dice> {
+    let faces: Option<Vec<u8>> = faces.iter().map(|face| u8::try_from(*face).ok()).collect();
+    Dice::try_from(faces?).ok()
+}
+
+fn needs_quotes(answer: &str) -> bool {
+    let is_special = |letter: char| letter == ';' || letter == '"' || letter.is_control();
+    answer.is_empty() || answer.trim() != answer || answer.contains(is_special)
 }
 
 fn unquoted(text: &str) -> String {
@@ -62,18 +72,18 @@ impl fmt::Display for Move {
             Self::Roll => write!(out, "roll"),
             Self::Throw(faces) => {
                 write!(out, "roll")?;
-                faces.iter().try_for_each(|face| write!(out, " {face}"))
+                for face in faces.iter() {
+                    write!(out, " {face}")?;
+                }
+                Ok(())
             }
             Self::Pick(number) => write!(out, "pick {number}"),
-            Self::Answer(text)
-                if text.is_empty()
-                    || text.trim() != text
-                    || text.contains(|c: char| c == ';' || c == '"' || c.is_control()) =>
-            {
+            Self::Answer(text) if needs_quotes(text) => {
                 write!(out, "answer {}", serde_json::Value::from(text.as_str()))
             }
             Self::Answer(text) => write!(out, "answer {text}"),
-            Self::Judge { right } => write!(out, "judge {}", if *right { "right" } else { "wrong" }),
+            Self::Judge { right: true } => write!(out, "judge right"),
+            Self::Judge { right: false } => write!(out, "judge wrong"),
             Self::Place { seat, square } => write!(out, "place {seat} {square}"),
             Self::Rig { die, face } => write!(out, "rig {die} {face}"),
         }

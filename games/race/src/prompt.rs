@@ -60,20 +60,27 @@ fn draw(deck: Deck, cx: &Cx) -> Option<Asked> {
     Some(Asked { question, shuffle: deck.shuffle(), drawn: Some((deck, cx.language().to_owned())) })
 }
 
+fn numbered<'a>(options: impl IntoIterator<Item = &'a Text>) -> Vec<Choice<Move>> {
+    let choice = |(text, number): (&Text, u16)| Choice { text: text.clone(), play: Move::Pick(number) };
+    options.into_iter().zip(1..).map(choice).collect()
+}
+
 impl Race {
     #[inline]
     pub fn ask(&mut self, own: Option<Arc<Question>>, cx: &mut Cx) {
         let from_bank = own.is_none();
-        let asked = cx.is_watched().then(|| match own {
+        let asked = match own {
+            _ if !cx.is_watched() => None,
             Some(question) => {
-                Some(Asked { question, shuffle: self.deck.shuffle() ^ u64::from(cx.turns()), drawn: None })
+                let shuffle = self.deck.shuffle() ^ u64::from(cx.turns());
+                Some(Asked { question, shuffle, drawn: None })
             }
             None => draw(self.deck, cx),
-        });
+        };
         if from_bank {
             self.deck.advance();
         }
-        self.waiting = Waiting::Answer(asked.flatten().map(Box::new));
+        self.waiting = Waiting::Answer(asked.map(Box::new));
         cx.wait();
     }
 
@@ -107,7 +114,7 @@ impl Race {
             }
             Waiting::Answer(Some(asked)) if !asked.question.wrong.is_empty() => {
                 let options = asked.question.options(asked.shuffle);
-                let right = options.get(index).ok_or_else(|| no_such(options.len()))?.1;
+                let &(_, right) = options.get(index).ok_or_else(|| no_such(options.len()))?;
                 self.turn.choice = number as u8;
                 self.judge(right, cx)
             }
@@ -136,8 +143,8 @@ impl Race {
     #[inline(never)]
     fn show_verdict(&mut self, question: &Question, right: bool, cx: &mut Cx) {
         let (outcome, reading_ms) = if right { ("right", 1300) } else { ("wrong", 2600) };
-        if !right && self.show.missed.len() < MAX_MISSED && !self.show.missed.contains(question) {
-            self.show.missed.push(question.clone());
+        if !right && self.visuals.missed.len() < MAX_MISSED && !self.visuals.missed.contains(question) {
+            self.visuals.missed.push(question.clone());
         }
         cx.sound(outcome);
         cx.say(|cx| {
@@ -145,40 +152,44 @@ impl Race {
                 .with("name", cx.name(cx.seat()))
                 .with("answer", question.answer())
         });
-        self.show.verdict = Some(right);
+        self.visuals.verdict = Some(right);
         cx.beat(self, 150);
         cx.beat(self, reading_ms);
-        self.show.verdict = None;
+        self.visuals.verdict = None;
         self.waiting = Waiting::Roll;
         cx.beat(self, 200);
     }
 
     pub fn prompt(&self, cx: &Cx) -> Option<Prompt<Move>> {
+        if cx.outcome().is_some() {
+            return None;
+        }
         let mut prompt = Prompt::default();
-        let numbered = |(text, number): (&Text, u16)| Choice { text: text.clone(), play: Move::Pick(number) };
         match &self.waiting {
-            _ if cx.outcome().is_some() => return None,
             Waiting::Roll | Waiting::Answer(None) => return None,
             Waiting::Pick(menu) => {
                 prompt.text = menu.prompt.clone();
-                prompt.choices = menu.options.iter().zip(1..).map(numbered).collect();
+                prompt.choices = numbered(&menu.options);
             }
             Waiting::Answer(Some(asked)) => {
                 let question = &asked.question;
                 prompt.text = question.text.clone();
-                prompt.choices =
-                    question.options(asked.shuffle).into_iter().map(|(text, _)| text).zip(1..).map(numbered).collect();
-                prompt.typed = question.wrong.is_empty().then(|| "answer".to_owned());
+                let options = question.options(asked.shuffle);
+                prompt.choices = numbered(options.into_iter().map(|(text, _)| text));
+                if question.wrong.is_empty() {
+                    prompt.typed = Some("answer".to_owned());
+                }
                 prompt.judging = Some(Judging {
                     answer: question.answer(),
                     right: Move::Judge { right: true },
                     wrong: Move::Judge { right: false },
                 });
-                prompt.verdict = self.show.verdict.map(|right| Verdict { right, answer: question.answer() });
+                prompt.verdict = self.visuals.verdict.map(|right| Verdict { right, answer: question.answer() });
             }
         }
         if let Some(rule) = cx.waiter().map(|observer| cx.rule(observer)) {
-            (prompt.icon, prompt.color) = (rule.icon.clone(), rule.color);
+            prompt.icon = rule.icon.clone();
+            prompt.color = rule.color;
         }
         Some(prompt)
     }

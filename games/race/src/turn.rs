@@ -68,7 +68,7 @@ impl Race {
 
     /// Queues an event for the level's rules and the square under the player, and says whether it did.
     #[inline(always)]
-    pub fn announce(&self, event: Event, cx: &mut Cx) -> bool {
+    pub fn raise(&self, event: Event, cx: &mut Cx) -> bool {
         let matters = self.might_matter(event, cx);
         if matters {
             cx.queue_event(event, cx.board().rule_on(self.position(cx)), 0);
@@ -76,24 +76,28 @@ impl Race {
         matters
     }
 
+    #[inline(always)]
+    fn needs_a_move(&self) -> bool {
+        self.turn.phase == Phase::BeforeRoll || !matches!(self.waiting, Waiting::Roll)
+    }
+
     /// Plays on until somebody has to move, or the game ends.
     #[inline(always)]
-    pub fn carry_on(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
+    pub fn advance(&mut self, cx: &mut Cx) -> Result<(), Refusal> {
         loop {
             cx.run(self)?;
-            if self.turn.phase == Phase::BeforeRoll || !matches!(self.waiting, Waiting::Roll) || cx.outcome().is_some()
-            {
+            if self.needs_a_move() || cx.outcome().is_some() {
                 return Ok(());
             }
             if self.turn.phase == Phase::Moving {
                 self.turn.phase = Phase::Settling;
-                if self.announce(SETTLE, cx) {
+                if self.raise(SETTLE, cx) {
                     continue;
                 }
             }
             if self.turn.phase == Phase::Settling {
                 self.turn.phase = Phase::Ending;
-                if self.announce(TURN_END, cx) {
+                if self.raise(TURN_END, cx) {
                     continue;
                 }
             }
@@ -109,7 +113,8 @@ impl Race {
         self.turns_without_a_roll = if self.turn.sum == 0 { self.turns_without_a_roll + 1 } else { 0 };
         if self.turns_without_a_roll >= TURNS_WITHOUT_A_ROLL_TO_TIE {
             cx.say(|_| Text::message("nobody-can-move"));
-            return cx.end(Outcome::Draw);
+            cx.end(Outcome::Draw);
+            return;
         }
         if self.turn.again {
             cx.say(|cx| Text::message("goes-again").with("name", cx.name(cx.seat())));
@@ -126,7 +131,7 @@ impl Race {
         self.turn = Turn::new(self.position(cx));
         let skips = &mut self.skips[cx.seat() % MAX_PLAYERS];
         if *skips == 0 {
-            self.announce(TURN_START, cx);
+            self.raise(TURN_START, cx);
             return;
         }
         *skips -= 1;
@@ -144,19 +149,29 @@ impl Race {
     }
 
     pub fn end_game(&self, cx: &mut Cx) {
-        let seat = match cx.board().winner {
+        let winner = match cx.board().winner {
             Winner::First => Some(cx.seat()),
-            Winner::Points => {
-                let standing = |seat: usize| (cx.points(seat), self.positions[seat]);
-                let best = (0..cx.players()).map(standing).max();
-                let mut leaders = (0..cx.players()).filter(|seat| Some(standing(*seat)) == best);
-                leaders.next().filter(|_| leaders.next().is_none())
-            }
+            Winner::Points => self.sole_leader(cx),
         };
-        cx.say(|cx| {
-            seat.map_or_else(|| Text::message("draw"), |seat| Text::message("wins").with("name", cx.name(seat)))
-        });
-        cx.end(seat.map_or(Outcome::Draw, |seat| Outcome::Won { seat }));
+        match winner {
+            Some(seat) => {
+                cx.say(|cx| Text::message("wins").with("name", cx.name(seat)));
+                cx.end(Outcome::Won { seat });
+            }
+            None => {
+                cx.say(|_| Text::message("draw"));
+                cx.end(Outcome::Draw);
+            }
+        }
+    }
+
+    /// By points, then by position.
+    fn sole_leader(&self, cx: &Cx) -> Option<usize> {
+        let standing = |seat: usize| (cx.points(seat), self.positions[seat]);
+        let best = (0..cx.players()).map(standing).max()?;
+        let mut leaders = (0..cx.players()).filter(|seat| standing(*seat) == best);
+        let first = leaders.next();
+        if leaders.next().is_some() { None } else { first }
     }
 
     pub fn change_dice(&mut self, dice: Dice) -> Result<(), Refusal> {
@@ -175,17 +190,19 @@ impl Race {
             return Err(self.waiting.refusal());
         }
         let dice = self.dice(cx);
-        (self.turn.thrown, self.turn.sum) = dice.throw(cx.rng());
+        let (faces, sum) = dice.throw(cx.rng());
+        self.turn.thrown = faces;
+        self.turn.sum = sum;
         if given.is_some() || self.rigged.is_some() {
             self.set_faces(given, dice, cx)?;
         }
         self.turn.phase = Phase::Moving;
         if cx.is_watched() {
-            self.tumble(dice, cx);
+            self.show_throw(dice, cx);
         }
         if self.might_matter(ROLL, cx) {
             cx.queue_task(Task::MoveByRoll);
-            self.announce(ROLL, cx);
+            self.raise(ROLL, cx);
             return Ok(());
         }
         self.travel(self.turn.sum, false, cx)
@@ -193,19 +210,15 @@ impl Race {
 
     #[cold]
     fn set_faces(&mut self, given: Option<Dice>, dice: Dice, cx: &mut Cx) -> Result<(), Refusal> {
-        let fits = |faces: &Dice| {
-            faces.len() == dice.len() && faces.iter().zip(dice.iter()).all(|(face, sides)| (1..=*sides).contains(face))
-        };
-        if given.is_some_and(|faces| !fits(&faces)) {
+        if given.is_some_and(|faces| !dice.can_show(faces)) {
             let highest = crate::Move::Throw(dice).to_string();
             return Err(Refusal::new(Text::message("wrong-dice").with("highest", highest)));
         }
         let rigged = self.rigged.take();
-        for ((face, wanted), sides) in
-            self.turn.thrown.iter_mut().zip(given.or(rigged).unwrap_or_default().iter()).zip(dice.iter())
-        {
-            if (1..=*sides).contains(wanted) {
-                *face = *wanted;
+        let wanted = given.or(rigged).unwrap_or_default();
+        for (die, (face, sides)) in wanted.iter().zip(dice.iter()).enumerate() {
+            if (1..=*sides).contains(face) {
+                self.turn.thrown[die] = *face;
             }
         }
         self.turn.sum = self.turn.thrown.iter().copied().map(u16::from).sum();
@@ -214,17 +227,17 @@ impl Race {
     }
 
     #[inline(never)]
-    fn tumble(&mut self, dice: Dice, cx: &mut Cx) {
+    fn show_throw(&mut self, dice: Dice, cx: &mut Cx) {
         cx.sound("dice");
         for ms in [70, 80, 100] {
-            self.show.tumbles = self.show.tumbles.wrapping_add(1);
+            self.visuals.tumbles = self.visuals.tumbles.wrapping_add(1);
             // Any faces will do while they spin, so long as they take nothing from the real dice.
-            let mut blur = ludoteca_sdk::Rng::new(self.show.tumbles.into());
-            self.show.faces = dice.map(|sides| blur.below(sides.into()) as u8 + 1);
+            let mut spin_rng = ludoteca_sdk::Rng::new(self.visuals.tumbles.into());
+            self.visuals.faces = dice.map(|sides| spin_rng.below(sides.into()) as u8 + 1);
             cx.beat(self, ms);
         }
-        self.show.tumbles = self.show.tumbles.wrapping_add(1);
-        self.show.faces = self.turn.thrown;
+        self.visuals.tumbles = self.visuals.tumbles.wrapping_add(1);
+        self.visuals.faces = self.turn.thrown;
         cx.beat(self, 160);
         cx.say(|cx| Text::message("rolled").with("name", cx.name(cx.seat())).with("roll", self.turn.sum));
         cx.beat(self, 220);
@@ -236,7 +249,10 @@ impl Race {
         if dice.get(index).is_none_or(|sides| face > u16::from(*sides)) {
             return Err(Refusal::new(Text::message("no-such-face")));
         }
-        let mut faces = self.rigged.filter(|faces| faces.len() == dice.len()).unwrap_or(dice.map(|_| 0));
+        let mut faces = match self.rigged {
+            Some(faces) if faces.len() == dice.len() => faces,
+            _ => dice.map(|_| 0),
+        };
         faces[index] = face as u8;
         self.rigged = Some(faces);
         cx.mark_rigged();

@@ -89,7 +89,10 @@ struct Count(#[schemars(range(max = 10_000))] u16);
 struct Options(#[schemars(length(min = 1, max = 12))] Vec<Text>);
 
 fn seat_of(call: &VerbCall<Race>) -> Option<u8> {
-    if let Some(Handle::Player { seat }) = call.on { Some(seat as u8) } else { None }
+    match call.on {
+        Some(Handle::Player { seat }) => Some(seat as u8),
+        _ => None,
+    }
 }
 
 fn square(number: i64, call: &VerbCall<Race>) -> Result<u16, Refusal> {
@@ -150,12 +153,22 @@ fn reads(manifest: Manifest<Race>) -> Manifest<Race> {
     manifest
         .player_read("position", "The square that the piece is on.", |race, _, seat| race.positions[seat])
         .player_read("square", "The name of the rule under the piece, or `\"\"`.", |race, cx, seat| {
-            cx.board().rule_on(race.positions[seat]).map_or_else(String::new, |observer| cx.rule(observer).name.clone())
+            match cx.board().rule_on(race.positions[seat]) {
+                Some(observer) => cx.rule(observer).name.clone(),
+                None => String::new(),
+            }
         })
         .read("began", "The square on which the turn began.", |race, _, _| race.turn.began)
         .read("roll", "The sum of the dice; 0 before the roll.", |race, _, _| race.turn.sum)
-        .read("dice", "What each die shows, as an array; empty before the roll.", |race, _, _| serde_json::Value::from(race.turn.thrown.to_vec()))
-        .read("backward", "Whether the last movement ended going backward, as after a bounce. False at the start of a turn and after `jump`.", |race, _, _| race.turn.backward)
+        .read("dice", "What each die shows, as an array; empty before the roll.", |race, _, _| {
+            serde_json::Value::from(race.turn.thrown.to_vec())
+        })
+        .read(
+            "backward",
+            "Whether the last movement ended going backward, as after a bounce. \
+             False at the start of a turn and after `jump`.",
+            |race, _, _| race.turn.backward,
+        )
         .read("round", "The round, from 1.", |race, _, _| race.round)
         .read("length", "The last square.", |_, cx, _| cx.board().length)
         .read("choice", "The option last picked in this turn, from 1.", |race, _, _| race.turn.choice)

@@ -6,12 +6,13 @@ use ludoteca_sdk::scene::{Color, palette};
 
 use super::{
     Node,
-    layout::{Point, between, distance},
+    geometry::{Point, between, distance},
 };
 
 /// A point `share` of the way along, pushed `aside` to the left.
 fn beside(from: Point, to: Point, share: f32, aside: f32) -> Point {
-    let (length, [x, y]) = (distance(from, to).max(0.001), between(from, to, share));
+    let length = distance(from, to).max(0.001);
+    let [x, y] = between(from, to, share);
     [x + (to[1] - from[1]) / length * aside, y - (to[0] - from[0]) / length * aside]
 }
 
@@ -20,57 +21,64 @@ fn shortened(from: Point, to: Point, by: f32) -> (Point, Point) {
     (between(from, to, share), between(to, from, share))
 }
 
-pub fn ladder(from: Point, to: Point, side: f32) -> Node {
-    let (from, to) = shortened(from, to, side * 0.2);
-    let (half, rungs) = (side * 0.15, (distance(from, to) / (side * 0.3)).ceil() as usize);
-    let rung = |index: usize| {
-        let share = (index as f32 + 0.5) / rungs as f32;
-        Node::line(vec![beside(from, to, share, -half), beside(from, to, share, half)], side * 0.06, palette::WOOD)
-    };
-    let rail = |aside: f32| {
-        Node::line(
-            vec![beside(from, to, 0.0, aside), beside(from, to, 1.0, aside)],
-            side * 0.075,
-            palette::WOOD.darker(0.25),
-        )
-    };
-    Node::group(0.0, 0.0).with_all((0..rungs).map(rung)).with_all([-half, half].map(rail))
+/// A line whose distance to the left of the straight way is `aside` of the share travelled.
+fn curve(from: Point, to: Point, pieces: usize, aside: impl Fn(f32) -> f32) -> Vec<Point> {
+    let shares = (0..=pieces).map(|piece| piece as f32 / pieces as f32);
+    shares.map(|share| beside(from, to, share, aside(share))).collect()
 }
 
 fn arrowhead(points: &[Point], size: f32, color: Color) -> Node {
-    let (before, tip) = (points[points.len() - 2], points[points.len() - 1]);
-    let ahead = between(before, tip, 1.0 + size / distance(before, tip).max(0.001));
-    Node::polygon(vec![ahead, beside(tip, ahead, -0.2, size * 0.75), beside(tip, ahead, -0.2, -size * 0.75)], color)
+    let before = points[points.len() - 2];
+    let end = points[points.len() - 1];
+    let tip = between(before, end, 1.0 + size / distance(before, end).max(0.001));
+    let left = beside(end, tip, -0.2, size * 0.75);
+    let right = beside(end, tip, -0.2, -size * 0.75);
+    Node::polygon(vec![tip, left, right], color)
+}
+
+pub fn ladder(from: Point, to: Point, side: f32) -> Node {
+    let (from, to) = shortened(from, to, side * 0.2);
+    let half_width = side * 0.15;
+    let rungs = (distance(from, to) / (side * 0.3)).ceil() as usize;
+    let mut ladder = Node::group(0.0, 0.0);
+    for rung in 0..rungs {
+        let share = (rung as f32 + 0.5) / rungs as f32;
+        let ends = vec![beside(from, to, share, -half_width), beside(from, to, share, half_width)];
+        ladder = ladder.with(Node::line(ends, side * 0.06, palette::WOOD));
+    }
+    for aside in [-half_width, half_width] {
+        let ends = vec![beside(from, to, 0.0, aside), beside(from, to, 1.0, aside)];
+        ladder = ladder.with(Node::line(ends, side * 0.075, palette::WOOD.darker(0.25)));
+    }
+    ladder
 }
 
 pub fn chute(from: Point, to: Point, side: f32, color: Color) -> Node {
     let (from, to) = shortened(from, to, side * 0.3);
     let waves = (distance(from, to) / (side * 2.8)).round().max(1.0);
-    let pieces = waves as usize * 14;
-    let wave = |piece: usize| {
-        let share = piece as f32 / pieces as f32;
-        beside(from, to, share, (share * waves * TAU).sin() * (share * PI).sin().max(0.0).sqrt() * side * 0.24)
-    };
-    let points: Vec<_> = (0..=pieces).map(wave).collect();
+    let points = curve(from, to, waves as usize * 14, |share| {
+        let taper = (share * PI).sin().max(0.0).sqrt();
+        (share * waves * TAU).sin() * taper * side * 0.24
+    });
     Node::group(0.0, 0.0)
         .with(Node::line(points.clone(), side * 0.24, color.darker(0.12)))
         .with(arrowhead(&points, side * 0.28, color.darker(0.12)))
         .with(Node::line(points, side * 0.11, color.lighter(0.5)))
 }
 
-/// What goes under the squares, and what goes over them: only a trace, which leaves them legible.
-pub fn arrow(from: Point, to: Point, side: f32, color: Color) -> (Option<Node>, Node) {
+pub struct Arrow {
+    /// Drawn under the squares.
+    pub under: Node,
+    /// Drawn over them: the head, and only a trace of the line, which leaves them legible.
+    pub over: Node,
+}
+
+pub fn arrow(from: Point, to: Point, side: f32, color: Color) -> Arrow {
     let (from, to) = shortened(from, to, side * 0.5);
     let bow = (distance(from, to) * 0.2).clamp(side * 0.55, side * 0.75);
-    let points: Vec<_> = (0..=16)
-        .map(|piece| piece as f32 / 16.0)
-        .map(|share| beside(from, to, share, (share * PI).sin() * bow))
-        .collect();
+    let points = curve(from, to, 16, |share| (share * PI).sin() * bow);
     let color = color.darker(0.15);
-    let over = Node::group(0.0, 0.0).with(Node::line(points.clone(), side * 0.11, color.faded(0.16))).with(arrowhead(
-        &points,
-        side * 0.26,
-        color,
-    ));
-    (Some(Node::line(points, side * 0.11, color)), over)
+    let trace = Node::line(points.clone(), side * 0.11, color.faded(0.16));
+    let head = arrowhead(&points, side * 0.26, color);
+    Arrow { under: Node::line(points, side * 0.11, color), over: Node::group(0.0, 0.0).with(trace).with(head) }
 }

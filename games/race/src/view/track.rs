@@ -3,176 +3,136 @@
 use std::f32::consts::TAU;
 
 use ludoteca_sdk::{
-    Rng, Rule, Text,
-    scene::{Fill, Gesture, Motion, Purpose, kit, palette},
+    Rng,
+    scene::{
+        Fill, Gesture, Motion, Purpose,
+        kit::{self, Area, Page},
+        palette,
+    },
 };
 
 use super::{
     Node,
-    layout::{Geometry, distance},
+    geometry::{Geometry, distance},
     legend, links,
+    square::Square,
 };
 use crate::{Cx, Move, Race, board::Layout};
 
-pub fn track(race: &Race, cx: &Cx, width: f32, height: f32) -> Node {
+const MOST_SQUARES_WITH_SCENERY: usize = 200;
+const SCENERY_ATTEMPTS: usize = 300;
+
+pub fn track(race: &Race, cx: &Cx, page: &Page, area: Area) -> Node {
     let board = cx.board();
-    let (width, height) = (width - 28.0, height - 28.0);
-    let geometry = Geometry::new(board, width - 14.0, height - 14.0);
-    let side = geometry.side();
-    let rule_on = |square: u16| board.rule_on(square).map(|observer| cx.rule(observer));
-    let link = |&(from, to): &(u16, u16)| {
-        let color = rule_on(from).and_then(|rule| rule.color).unwrap_or(palette::PURPLE);
-        let (start, end) = (geometry.centres[usize::from(from)], geometry.centres[usize::from(to)]);
-        match board.layout {
-            Layout::Grid if to > from => (None, links::ladder(start, end, side)),
-            Layout::Grid => (None, links::chute(start, end, side, color)),
-            _ => links::arrow(start, end, side, color),
-        }
-    };
-    let (under, over): (Vec<_>, Vec<_>) = board.links.iter().filter(|(from, to)| from != to).map(link).unzip();
-    let mut tray =
-        kit::tray(width, height, Fill { top: board.ground.lighter(0.18), bottom: board.ground.darker(0.03) });
-    if !geometry.road.is_empty() {
-        tray = tray.with(Node::line(geometry.road.clone(), side * 1.2, board.ground.darker(0.14))).with(Node::line(
-            geometry.road.clone(),
-            side * 1.12,
-            palette::SAND.lighter(0.12),
-        ));
+    let width = area.width - 2.0 * page.rim;
+    let height = area.height - 2.0 * page.rim;
+    let geometry = Geometry::new(board, width - page.rim, height - page.rim);
+    let squares: Vec<_> = (0..=board.length).map(|number| Square::new(number, &geometry, cx)).collect();
+    let (links_under, links_over) = links(cx, &geometry);
+
+    let land = Fill { top: board.ground.lighter(0.18), bottom: board.ground.darker(0.03) };
+    let tray = area
+        .place(kit::tray_with_rim(width, height, page.rim, land))
+        .with_all(road(cx, &geometry))
+        .with_all(scenery(cx, page, &geometry, [width, height]))
+        .with_all(links_under)
+        .with_all(squares.iter().map(Square::base))
+        .with_all(links_over)
+        .with_all(squares.iter().flat_map(Square::markings));
+    if cx.purpose() == Purpose::Print {
+        return tray;
     }
-    let squares =
-        || (0..=board.length).map(|square| Square { number: square, rule: rule_on(square), geometry: &geometry, cx });
-    tray.with_all(scenery(cx, &geometry, width, height))
-        .with_all(under.into_iter().flatten())
-        .with_all(squares().map(|square| square.base()))
-        .with_all(over)
-        .with_all(squares().flat_map(|square| square.markings()))
-        .with_all(if cx.purpose() == Purpose::Print { Vec::new() } else { pieces(race, cx, &geometry) })
+    // The current player's piece goes on top.
+    let others = (0..cx.players()).filter(|seat| *seat != cx.seat());
+    tray.with_all(others.chain([cx.seat()]).map(|seat| piece(race, cx, &geometry, seat)))
+}
+
+fn road(cx: &Cx, geometry: &Geometry) -> Vec<Node> {
+    if geometry.road.is_empty() {
+        return Vec::new();
+    }
+    let verge = Node::line(geometry.road.clone(), geometry.side() * 1.2, cx.board().ground.darker(0.14));
+    let surface = Node::line(geometry.road.clone(), geometry.side() * 1.12, palette::SAND.lighter(0.12));
+    vec![verge, surface]
+}
+
+/// What goes under the squares, and what goes over them.
+fn links(cx: &Cx, geometry: &Geometry) -> (Vec<Node>, Vec<Node>) {
+    let board = cx.board();
+    let side = geometry.side();
+    let mut under = Vec::new();
+    let mut over = Vec::new();
+    for &(from, to) in &board.links {
+        if from == to {
+            continue;
+        }
+        let color = board.rule_on(from).map_or(palette::PURPLE, |observer| legend::color(cx.rule(observer)));
+        let start = geometry.centre(from);
+        let end = geometry.centre(to);
+        match board.layout {
+            Layout::Grid if to > from => over.push(links::ladder(start, end, side)),
+            Layout::Grid => over.push(links::chute(start, end, side, color)),
+            Layout::Trail | Layout::Spiral => {
+                let arrow = links::arrow(start, end, side, color);
+                under.push(arrow.under);
+                over.push(arrow.over);
+            }
+        }
+    }
+    (under, over)
 }
 
 /// Pictures wherever the road leaves room, the same on every view of one board.
-fn scenery(cx: &Cx, geometry: &Geometry, width: f32, height: f32) -> Vec<Node> {
+fn scenery(cx: &Cx, page: &Page, geometry: &Geometry, land: [f32; 2]) -> Vec<Node> {
     let pictures = &cx.board().scenery;
+    if pictures.is_empty() || geometry.centres.len() > MOST_SQUARES_WITH_SCENERY {
+        return Vec::new();
+    }
+    let scale = if page.is_phone { 0.65 } else { 1.0 };
     let reach = geometry.cell[0].max(geometry.cell[1]) * 0.6;
     let mut rng = Rng::new(cx.board().length.into());
     let mut placed: Vec<Node> = Vec::new();
-    for _ in 0..if pictures.is_empty() || geometry.centres.len() > 200 { 0 } else { 300 } {
-        let at = [width, height].map(|span| (rng.below(1001) as f32 / 1000.0 - 0.5) * span);
-        let to_edge = (width / 2.0 - at[0].abs()).min(height / 2.0 - at[1].abs()) - 3.0;
-        let to_road = geometry
-            .road
-            .iter()
-            .chain(&geometry.centres)
-            .map(|point| distance(*point, at) - reach)
-            .fold(to_edge, f32::min);
-        let size = (to_road * 2.1).min(46.0);
-        if size >= 20.0 && placed.iter().all(|other| distance(other.at, at) > 90.0) {
-            placed.push(Node::picture(&pictures[placed.len() % pictures.len()], size, size).at(at[0], at[1]));
+    for _ in 0..SCENERY_ATTEMPTS {
+        let at = land.map(|span| (rng.below(1001) as f32 / 1000.0 - 0.5) * span);
+        let to_edge = (land[0] / 2.0 - at[0].abs()).min(land[1] / 2.0 - at[1].abs()) - 3.0;
+        let obstacles = geometry.road.iter().chain(&geometry.centres);
+        let clearance = obstacles.map(|point| distance(*point, at) - reach).fold(to_edge, f32::min);
+        let size = (clearance * 2.1).min(46.0 * scale);
+        if size >= 20.0 * scale && placed.iter().all(|other| distance(other.at, at) > 90.0 * scale) {
+            let picture = &pictures[placed.len() % pictures.len()];
+            placed.push(Node::picture(picture, size, size).at(at[0], at[1]));
         }
     }
     placed
 }
 
-struct Square<'a> {
-    number: u16,
-    rule: Option<&'a Rule>,
-    geometry: &'a Geometry,
-    cx: &'a Cx<'a>,
-}
-
-impl Square<'_> {
-    fn on_grid(&self) -> bool {
-        self.cx.board().layout == Layout::Grid
-    }
-
-    fn base(&self) -> Node {
-        let ([x, y], [width, height], side) =
-            (self.geometry.centres[usize::from(self.number)], self.geometry.cell, self.geometry.side());
-        let color = self.rule.map(|rule| rule.color.unwrap_or(palette::PURPLE));
-        let shape = match (self.on_grid(), color) {
-            (true, Some(color)) => {
-                Node::rect(width - 3.0, height - 3.0, side * 0.16, color.lighter(0.6)).border(side * 0.05, color)
-            }
-            (true, None) => Node::rect(
-                width - 3.0,
-                height - 3.0,
-                side * 0.16,
-                if self.number.is_multiple_of(2) { palette::CREAM } else { palette::PAPER },
-            ),
-            (false, Some(color)) => {
-                Node::circle(side * if self.number == self.cx.board().length { 1.2 } else { 1.04 }, kit::glossy(color))
-                    .border(side * 0.03, color.darker(0.18))
-                    .shadow(side * 0.04)
-            }
-            (false, None) => {
-                Node::circle(side * 0.94, Fill { top: palette::WHITE, bottom: palette::PAPER.darker(0.03) })
-                    .shadow(side * 0.03)
-            }
-        };
-        let node = shape.at(x, y).key(format!("square {}", self.number)).place(self.number.into());
-        match self.rule {
-            Some(rule) => node
-                .labelled(Text::message("square-label").with("square", self.number).with("help", legend::help(rule))),
-            None => node,
-        }
-    }
-
-    /// Drawn over the links, so that every number can be read.
-    fn markings(&self) -> Vec<Node> {
-        let ([x, y], [width, height], side) =
-            (self.geometry.centres[usize::from(self.number)], self.geometry.cell, self.geometry.side());
-        let number = |size: f32| Node::text(self.number.to_string(), size, size * 2.4, size * 1.5).bold();
-        let icon = |size: f32| self.rule.map(|rule| legend::icon(rule, size));
-        if self.number == 0 {
-            return vec![Node::picture("🚩", side * 0.58, side * 0.58).at(x, y)];
-        }
-        if self.on_grid() {
-            let label = number(side * 0.32).at(x - width * 0.5 + side * 0.36, y - height * 0.22);
-            return icon(side * 0.46)
-                .map(|icon| icon.at(x + width * 0.5 - side * 0.33, y + height * 0.16))
-                .into_iter()
-                .chain([label])
-                .collect();
-        }
-        let Some(rule) = self.rule else { return vec![number(side * 0.42).ink(palette::SOFT_INK).at(x, y)] };
-        let color = rule.color.unwrap_or(palette::PURPLE);
-        let side = side * if self.number == self.cx.board().length { 1.15 } else { 1.0 };
-        let badge =
-            Node::rect(side * if self.number > 99 { 0.7 } else { 0.52 }, side * 0.36, side * 0.18, color.darker(0.4));
-        vec![
-            Node::circle(side * 0.76, color.lighter(0.68)).at(x, y).with_all(icon(side * 0.52)),
-            badge.at(x, y + side * 0.44).with(number(side * 0.28).ink(palette::WHITE)),
-        ]
-    }
-}
-
-fn pieces(race: &Race, cx: &Cx, geometry: &Geometry) -> Vec<Node> {
+fn piece(race: &Race, cx: &Cx, geometry: &Geometry, seat: usize) -> Node {
+    let length = cx.board().length;
+    let position = race.positions[seat];
     let size = (geometry.side() * 0.9).clamp(24.0, 62.0);
-    let piece = |seat: usize| {
-        let square = race.positions[seat].min(cx.board().length);
-        let sharing: Vec<_> =
-            (0..cx.players()).filter(|other| race.positions[*other] == race.positions[seat]).collect();
-        let (spread, scale) = match sharing.len() {
-            1 => (0.0, 1.0),
-            2..=4 => (0.34, 0.8),
-            _ => (0.5, 0.62),
-        };
-        let around = sharing.iter().position(|other| *other == seat).unwrap_or(0) as f32 / sharing.len() as f32 * TAU;
-        let [x, y] = geometry.centres[usize::from(square)];
-        let mut node = kit::token(cx.piece(seat), seat, size)
-            .key(format!("piece {seat}"))
-            .moving(Motion::Hop)
-            .scaled(scale * if seat == cx.seat() { 1.08 } else { 1.0 })
-            .at(x - around.cos() * size * spread, y - around.sin() * size * spread - size * 0.12)
-            .labelled(super::standing(race, cx, seat));
-        if cx.purpose() == Purpose::Workshop && cx.outcome().is_none() {
-            for square in 0..=cx.board().length {
-                node = node.on(
-                    Gesture::Drop { on: format!("square {square}") },
-                    Move::Place { seat: seat as u16 + 1, square },
-                );
-            }
-        }
-        node
+
+    // Pieces that share a square stand in a ring.
+    let sharing = race.positions[..cx.players()].iter().filter(|other| **other == position).count();
+    let earlier = race.positions[..seat].iter().filter(|other| **other == position).count();
+    let (spread, scale) = match sharing {
+        1 => (0.0, 1.0),
+        2..=4 => (0.34, 0.8),
+        _ => (0.5, 0.62),
     };
-    (0..cx.players()).filter(|seat| *seat != cx.seat()).chain([cx.seat()]).map(piece).collect()
+    let angle = earlier as f32 / sharing as f32 * TAU;
+    let [x, y] = geometry.centre(position.min(length));
+
+    let mut node = kit::token(cx.piece(seat), seat, size)
+        .key(format!("piece {seat}"))
+        .moving(Motion::Hop)
+        .scaled(if seat == cx.seat() { scale * 1.08 } else { scale })
+        .at(x - angle.cos() * size * spread, y - angle.sin() * size * spread - size * 0.12)
+        .labelled(super::standing(race, cx, seat));
+    if cx.purpose() == Purpose::Workshop && cx.outcome().is_none() {
+        for square in 0..=length {
+            let gesture = Gesture::Drop { on: format!("square {square}") };
+            node = node.on(gesture, Move::Place { seat: seat as u16 + 1, square });
+        }
+    }
+    node
 }
