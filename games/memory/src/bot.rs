@@ -16,16 +16,17 @@ pub fn choose(game: &Memory, skill: f64, rng: &mut Rng) -> Option<usize> {
     // A bit for each pair of which one card is known; with a card up, only its pair is wanted.
     const { assert!(MAX_PAIRS <= 128) };
     let bit = |card: &Card| 1u128 << (card.pair & 127);
-    let mut halves = open.map_or(0, |at| bit(&game.cards[at]));
-    let (mut guesses, mut count) = ([0u8; 2 * MAX_PAIRS], 0);
+    let mut known_pairs = open.map_or(0, |at| bit(&game.cards[at]));
+    let mut guesses = [0u8; 2 * MAX_PAIRS];
+    let mut count = 0;
     // Without branches but the one that ends it, since a shuffled deck defeats their prediction.
     for (at, card) in game.cards.iter().enumerate().take(guesses.len()) {
         let down = card.owner.is_none() & (Some(at) != open);
         let known = down & card.seen & remembers;
-        if known & (halves & bit(card) != 0) {
+        if known & (known_pairs & bit(card) != 0) {
             return Some(at);
         }
-        halves |= bit(card) * u128::from(known & open.is_none());
+        known_pairs |= bit(card) * u128::from(known & open.is_none());
         guesses[count] = at as u8;
         count += usize::from(down & !known);
     }
@@ -35,5 +36,6 @@ pub fn choose(game: &Memory, skill: f64, rng: &mut Rng) -> Option<usize> {
 /// The mean tries of perfect recall, rounded up. The formula is its limit for many pairs.
 pub fn par(pairs: usize) -> u32 {
     let mean = (3.0 - 2.0 * LN_2) * pairs as f64 + 7.0 / 8.0 - 2.0 * LN_2;
-    (mean.ceil() as u32).min((2 * pairs as u32).saturating_sub(1))
+    let worst = (2 * pairs as u32).saturating_sub(1);
+    (mean.ceil() as u32).min(worst)
 }

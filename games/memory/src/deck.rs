@@ -21,19 +21,27 @@ impl Face {
     /// All that a player could take one of its cards for.
     fn looks(&self) -> Vec<String> {
         match self {
-            // A file's name ends with a stamp of its content, so copies agree there.
-            Self::Picture(Picture(name)) => vec![match name.rsplit_once('?') {
-                Some((path, stamp)) if path.starts_with('/') => format!("/{stamp}"),
-                _ => plain(name),
-            }],
-            Self::Question(question) => (question.right.iter().chain([&question.text]))
-                .flat_map(|text| match text {
-                    Text::Translated(strings) => strings.values().map(String::as_str).collect(),
-                    other => vec![other.in_language("en")],
-                })
-                .map(|words| plain(&words.to_lowercase()))
-                .collect(),
+            Self::Picture(picture) => vec![picture_look(picture)],
+            Self::Question(question) => {
+                let texts = question.right.iter().chain([&question.text]);
+                texts.flat_map(translations).map(|words| plain(&words.to_lowercase())).collect()
+            }
         }
+    }
+}
+
+fn picture_look(Picture(name): &Picture) -> String {
+    match name.rsplit_once('?') {
+        // A file's name ends with a stamp of its content, so copies agree there.
+        Some((path, stamp)) if path.starts_with('/') => format!("/{stamp}"),
+        _ => plain(name),
+    }
+}
+
+fn translations(text: &Text) -> Vec<&str> {
+    match text {
+        Text::Translated(strings) => strings.values().map(String::as_str).collect(),
+        other => vec![other.in_language("en")],
     }
 }
 
@@ -42,47 +50,56 @@ fn plain(text: &str) -> String {
     text.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{fe0f}').collect()
 }
 
-/// The faces that a level offers, in families of look-alikes. A deal takes at most one of each family.
+/// For each face, the first that a chain of shared looks joins it to. This is union-find.
+fn first_look_alikes(faces: &[Face]) -> Vec<usize> {
+    let mut parent: Vec<usize> = (0..faces.len()).collect();
+    let mut first_with = HashMap::new();
+    for (index, face) in faces.iter().enumerate() {
+        for look in face.looks() {
+            let earlier = *first_with.entry(look).or_insert(index);
+            let ours = root(&mut parent, index);
+            let theirs = root(&mut parent, earlier);
+            parent[ours.max(theirs)] = ours.min(theirs);
+        }
+    }
+    (0..faces.len()).map(|index| root(&mut parent, index)).collect()
+}
+
+fn root(parent: &mut [usize], mut face: usize) -> usize {
+    while parent[face] != face {
+        parent[face] = parent[parent[face]];
+        face = parent[face];
+    }
+    face
+}
+
+/// The faces that a level offers, in groups of look-alikes. A deal takes at most one of each group.
 pub struct Deck {
     faces: Vec<Face>,
-    families: Vec<Vec<u32>>,
-    family_of: Vec<usize>,
+    groups: Vec<Vec<u32>>,
+    group_of: Vec<usize>,
 }
 
 impl Deck {
     pub fn new(faces: Vec<Face>) -> Self {
-        // Union-find, in which a family's root is its first face.
-        let mut parent: Vec<usize> = (0..faces.len()).collect();
-        let root = |parent: &mut [usize], mut face: usize| {
-            while parent[face] != face {
-                parent[face] = parent[parent[face]];
-                face = parent[face];
+        let mut groups: Vec<Vec<u32>> = Vec::new();
+        let mut group_of = Vec::new();
+        for (index, first) in first_look_alikes(&faces).into_iter().enumerate() {
+            if first == index {
+                group_of.push(groups.len());
+                groups.push(Vec::new());
+            } else {
+                group_of.push(group_of[first]);
             }
-            face
-        };
-        let mut first_with = HashMap::new();
-        for (index, face) in faces.iter().enumerate() {
-            for look in face.looks() {
-                let earlier = *first_with.entry(look).or_insert(index);
-                let (ours, theirs) = (root(&mut parent, index), root(&mut parent, earlier));
-                parent[ours.max(theirs)] = ours.min(theirs);
-            }
+            groups[group_of[index]].push(index as u32);
         }
-        let (mut families, mut family_of) = (Vec::<Vec<u32>>::new(), Vec::new());
-        for index in 0..faces.len() {
-            let family = family_of.get(root(&mut parent, index)).copied().unwrap_or_else(|| {
-                families.push(Vec::new());
-                families.len() - 1
-            });
-            families[family].push(index as u32);
-            family_of.push(family);
-        }
-        Self { faces, families, family_of }
+        Self { faces, groups, group_of }
     }
 
     /// The deck of a level that names no pictures.
     pub fn emoji(pairs: usize) -> Self {
-        Self::new(EMOJI.split_whitespace().take(pairs.max(ANIMALS)).map(|name| Face::Picture(name.into())).collect())
+        let names = EMOJI.split_whitespace().take(pairs.max(ANIMALS));
+        Self::new(names.map(|name| Face::Picture(name.into())).collect())
     }
 
     pub fn face(&self, index: u32) -> Option<&Face> {
@@ -95,7 +112,7 @@ impl Deck {
 
     /// The most pairs that one deal can have.
     pub fn distinct(&self) -> usize {
-        self.families.len()
+        self.groups.len()
     }
 
     pub fn has_questions(&self) -> bool {
@@ -105,25 +122,29 @@ impl Deck {
     /// Draws faces that cannot be taken for each other, and gives them in the deck's order.
     pub fn draw(&self, pairs: usize, rng: &mut Rng) -> Vec<u32> {
         let mut drawn = Vec::with_capacity(pairs);
-        for (passed, family) in self.families.iter().enumerate() {
-            if rng.below(self.families.len() - passed) < pairs - drawn.len() {
-                drawn.extend(rng.pick(family));
+        for (passed, group) in self.groups.iter().enumerate() {
+            let left = self.groups.len() - passed;
+            let wanted = pairs - drawn.len();
+            if rng.below(left) < wanted {
+                drawn.extend(rng.pick(group));
             }
         }
         drawn
     }
 
     /// Replaces any of `drawn` that an edit has removed or made look like another.
-    pub fn mend(&self, drawn: &mut [u32]) {
-        let mut taken = vec![false; self.families.len()];
-        let mut claim = |family: usize| !std::mem::replace(&mut taken[family], true);
-        let unfit: Vec<_> = drawn
-            .iter_mut()
-            .filter(|face| !self.family_of.get(**face as usize).is_some_and(|family| claim(*family)))
-            .collect();
-        let spare = self.families.iter().zip(taken).filter(|(_, taken)| !taken);
-        for (face, (family, _)) in unfit.into_iter().zip(spare) {
-            *face = family[0];
+    pub fn repair(&self, drawn: &mut [u32]) {
+        let mut taken = vec![false; self.groups.len()];
+        let mut unfit = Vec::new();
+        for face in drawn {
+            match self.group_of.get(*face as usize) {
+                Some(&group) if !taken[group] => taken[group] = true,
+                _ => unfit.push(face),
+            }
+        }
+        let spare = (0..self.groups.len()).filter(|group| !taken[*group]);
+        for (face, group) in unfit.into_iter().zip(spare) {
+            *face = self.groups[group][0];
         }
     }
 }

@@ -1,3 +1,5 @@
+//! A level's fields, and the board that is built from them.
+
 use ludoteca_sdk::{Question, Refusal, Text, scene::Picture};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -46,13 +48,17 @@ pub struct Board {
 
 impl Board {
     pub fn new(level: Level) -> Result<Self, Refusal> {
-        let pairs = level.pairs.or(level.cards.as_ref().map(|cards| cards.len().div_ceil(2))).unwrap_or(8);
+        let pairs = match (level.pairs, &level.cards) {
+            (Some(pairs), _) => pairs,
+            (None, Some(cards)) => cards.len().div_ceil(2),
+            (None, None) => 8,
+        };
         if !(1..=MAX_PAIRS).contains(&pairs) {
             return Err(Refusal::new(format!("`pairs` must be from 1 to {MAX_PAIRS}")).at("pairs"));
         }
         Ok(Self {
             pairs,
-            columns: level.columns.unwrap_or_else(|| tidy_columns(2 * pairs)).clamp(1, 2 * pairs),
+            columns: level.columns.unwrap_or_else(|| default_columns(2 * pairs)).clamp(1, 2 * pairs),
             fixed: level.cards.map(|cards| fixed_deal(&cards, pairs)).transpose()?,
             deck: deck(level.pictures, level.questions, pairs)?,
             reveal_ms: level.reveal_ms,
@@ -67,7 +73,8 @@ fn deck(pictures: Option<Vec<Picture>>, questions: Option<Vec<Question>>, pairs:
         (None, Some(_)) => "questions",
     };
     let questions = questions.into_iter().flatten().map(|question| Face::Question(Box::new(question)));
-    let deck = Deck::new(pictures.into_iter().flatten().map(Face::Picture).chain(questions).collect());
+    let pictures = pictures.into_iter().flatten().map(Face::Picture);
+    let deck = Deck::new(pictures.chain(questions).collect());
     if deck.distinct() >= pairs {
         return Ok(deck);
     }
@@ -96,7 +103,7 @@ fn fixed_deal(cards: &[usize], pairs: usize) -> Result<Vec<u8>, Refusal> {
 }
 
 /// Full rows if that leaves the grid at most twice as wide as it is tall.
-fn tidy_columns(cards: usize) -> usize {
+fn default_columns(cards: usize) -> usize {
     let square = (cards as f64).sqrt().ceil() as usize;
     (square..)
         .take_while(|columns| columns * columns <= 2 * cards)

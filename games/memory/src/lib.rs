@@ -41,6 +41,11 @@ struct PlayerReport<'a> {
     vars: Overrides,
 }
 
+/// Counting from 1, as moves do.
+fn card_numbers(cards: &[Card], wanted: fn(&Card) -> bool) -> Vec<usize> {
+    (1..=cards.len()).filter(|number| wanted(&cards[number - 1])).collect()
+}
+
 impl Game for Memory {
     type Level = Level;
     type Board = Board;
@@ -86,13 +91,10 @@ impl Game for Memory {
             pairs: self.pairs_of(seat),
             vars: cx.variables(Handle::Player { seat }),
         };
-        let numbers = |wanted: fn(&Card) -> bool| {
-            (1..).zip(&self.cards).filter(|(_, card)| wanted(card)).map(|(number, _)| number).collect()
-        };
         Report {
             cards: self.cards.iter().map(|card| card.pair + 1).collect(),
-            matched: numbers(|card| card.owner.is_some()),
-            seen: numbers(|card| card.seen),
+            matched: card_numbers(&self.cards, |card| card.owner.is_some()),
+            seen: card_numbers(&self.cards, |card| card.seen),
             open: self.open().map(|at| at + 1),
             tries: cx.turns(),
             seat: cx.seat() + 1,

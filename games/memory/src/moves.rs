@@ -10,11 +10,13 @@ impl FromStr for Flip {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let mut words = text.split_whitespace();
-        match (words.next(), words.next().map(str::parse::<u32>), words.next()) {
-            (Some("flip"), Some(Ok(number @ 1..)), None) => Ok(Self(number as usize - 1)),
-            _ => Err(Refusal::new(Text::message("not-a-move").with("text", text))),
+        let words: Vec<_> = text.split_whitespace().collect();
+        if let ["flip", number] = words[..]
+            && let Ok(number @ 1..) = number.parse::<u32>()
+        {
+            return Ok(Self(number as usize - 1));
         }
+        Err(Refusal::new(Text::message("not-a-move").with("text", text)))
     }
 }
 

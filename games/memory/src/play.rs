@@ -9,7 +9,7 @@ use crate::{
 };
 
 const TURN_MS: u32 = 240;
-const CHEER_MS: u32 = 200;
+const MATCHED_MS: u32 = 200;
 const GATHER_MS: u32 = 450;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,7 +41,8 @@ pub enum Moment {
     #[default]
     Rest,
     BothUp,
-    Cheer,
+    #[serde(rename = "cheer")]
+    Matched,
     Gathered,
     AllUp,
 }
@@ -72,7 +73,8 @@ impl Memory {
             rng.shuffle(&mut cards);
             cards
         };
-        Self { cards, faces: board.deck.draw(board.pairs, rng), turned: Turned::Nothing, moment: Moment::Rest }
+        let faces = board.deck.draw(board.pairs, rng);
+        Self { cards, faces, turned: Turned::Nothing, moment: Moment::Rest }
     }
 
     /// The card that waits for its partner.
@@ -90,7 +92,8 @@ impl Memory {
 
     /// Whether the card is up, leaving aside a peek.
     pub fn is_up(&self, at: usize) -> bool {
-        self.cards[at].owner.is_some() || self.is_in_try(at) && (self.open().is_some() || self.moment == Moment::BothUp)
+        let try_is_showing = self.open().is_some() || self.moment == Moment::BothUp;
+        self.cards[at].owner.is_some() || (try_is_showing && self.is_in_try(at))
     }
 
     pub fn pairs_left(&self) -> usize {
@@ -111,16 +114,18 @@ impl Memory {
             Some(_) => self.cards[at].seen = true,
         }
         let first = self.open();
-        self.turned = first.map_or(Turned::One(at), |first| Turned::Two(first, at));
-        if first.is_some() {
+        if let Some(first) = first {
+            self.turned = Turned::Two(first, at);
             self.moment = Moment::BothUp;
             cx.count_turn();
+        } else {
+            self.turned = Turned::One(at);
         }
         cx.sound("flip");
         cx.beat(self, TURN_MS);
         let goes_on = cx.emit(self, FLIP, None, at as u32)?;
         match first {
-            Some(first) if goes_on && self.cards[first].pair == self.cards[at].pair => self.keep(first, at, cx),
+            Some(first) if goes_on && self.cards[first].pair == self.cards[at].pair => self.take_pair(first, at, cx),
             Some(_) if goes_on => self.turn_back(at, cx),
             _ => {
                 self.moment = Moment::Rest;
@@ -129,17 +134,18 @@ impl Memory {
         }
     }
 
-    fn keep(&mut self, first: usize, second: usize, cx: &mut Context<Self>) -> Result<(), Refusal> {
+    fn take_pair(&mut self, first: usize, second: usize, cx: &mut Context<Self>) -> Result<(), Refusal> {
         let seat = cx.seat();
         self.cards[first].owner = Some(seat as u8);
         self.cards[second].owner = Some(seat as u8);
         cx.score(seat, 1);
         cx.sound("right");
         cx.say(|cx| Text::message("found-a-pair").with("name", cx.name(seat)).with("players", cx.players()));
-        self.moment = Moment::Cheer;
-        cx.beat(self, CHEER_MS);
+        self.moment = Moment::Matched;
+        cx.beat(self, MATCHED_MS);
         self.moment = Moment::Rest;
-        if cx.emit(self, PAIR, None, second as u32)? && self.pairs_left() == 0 {
+        let goes_on = cx.emit(self, PAIR, None, second as u32)?;
+        if goes_on && self.pairs_left() == 0 {
             let outcome = cx.by_points();
             cx.say(|cx| match outcome {
                 Outcome::Won { seat } => {
@@ -157,7 +163,8 @@ impl Memory {
         cx.beat(self, cx.board().reveal_ms);
         self.moment = Moment::Rest;
         cx.beat(self, TURN_MS);
-        if cx.emit(self, MISS, None, second as u32)? {
+        let goes_on = cx.emit(self, MISS, None, second as u32)?;
+        if goes_on {
             cx.next_seat();
         }
         Ok(())
@@ -174,18 +181,20 @@ impl Memory {
         if self.moment == Moment::Rest {
             self.turned = self.open().map_or(Turned::Nothing, Turned::One);
             cx.sound("slide");
-            self.show(Moment::Gathered, 100, GATHER_MS, cx);
+            self.hold_moment(Moment::Gathered, 100, GATHER_MS, cx);
         }
     }
 
     pub fn peek(&mut self, ms: u32, cx: &mut Context<Self>) {
-        self.cards.iter_mut().for_each(|card| card.seen = true);
+        for card in &mut self.cards {
+            card.seen = true;
+        }
         cx.sound("magic");
-        self.show(Moment::AllUp, ms, TURN_MS, cx);
+        self.hold_moment(Moment::AllUp, ms, TURN_MS, cx);
     }
 
     /// Goes to a moment, holds it, and comes back.
-    fn show(&mut self, moment: Moment, hold_ms: u32, travel_ms: u32, cx: &mut Context<Self>) {
+    fn hold_moment(&mut self, moment: Moment, hold_ms: u32, travel_ms: u32, cx: &mut Context<Self>) {
         let before = std::mem::replace(&mut self.moment, moment);
         cx.beat(self, travel_ms);
         cx.beat(self, hold_ms);
@@ -194,32 +203,31 @@ impl Memory {
     }
 
     /// A save may have been edited, or damaged.
-    fn is_sound(&self, players: usize) -> bool {
-        let twice_each = (0..self.faces.len())
-            .all(|pair| self.cards.iter().filter(|card| usize::from(card.pair) == pair).count() == 2);
+    fn is_valid(&self, players: usize) -> bool {
+        let cards_of = |pair: usize| self.cards.iter().filter(|card| usize::from(card.pair) == pair).count();
+        let twice_each = (0..self.faces.len()).all(|pair| cards_of(pair) == 2);
+        let owners_play = self.cards.iter().filter_map(|card| card.owner).all(|seat| usize::from(seat) < players);
         let last_turned = match self.turned {
             Turned::Nothing => 0,
             Turned::One(at) => at,
             Turned::Two(first, second) => first.max(second),
         };
-        self.cards.len() == 2 * self.faces.len()
-            && last_turned < self.cards.len()
-            && self.cards.iter().filter_map(|card| card.owner).all(|seat| usize::from(seat) < players)
-            && twice_each
+        self.cards.len() == 2 * self.faces.len() && last_turned < self.cards.len() && owners_play && twice_each
     }
 
     pub fn follow_edit(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
-        if !self.is_sound(cx.players()) {
+        if !self.is_valid(cx.players()) {
             return Err(Refusal::new(Text::message("state-is-damaged")));
         }
         let board = cx.board();
         let untouched = cx.turns() == 0 && self.open().is_none();
         let dealt = self.cards.iter().map(|card| &card.pair);
         let same_size = self.faces.len() == board.pairs;
-        if untouched && !(same_size && board.fixed.as_ref().is_none_or(|fixed| dealt.eq(fixed))) {
+        let same_deal = same_size && board.fixed.as_ref().is_none_or(|fixed| dealt.eq(fixed));
+        if untouched && !same_deal {
             *self = Self::deal(board, cx.rng());
         } else if same_size {
-            board.deck.mend(&mut self.faces);
+            board.deck.repair(&mut self.faces);
         } else {
             let why = Text::message("needs-a-new-deal").with("dealt", self.faces.len()).with("pairs", board.pairs);
             return Err(Refusal::new(why).at("pairs"));

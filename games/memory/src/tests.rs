@@ -11,7 +11,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{level::MAX_PAIRS, moves::Flip, play::Memory};
 
-fn sit(level: Value, players: usize) -> Sitting<Memory> {
+fn start(level: Value, players: usize) -> Sitting<Memory> {
     Sitting::start(&level, players, 1).unwrap()
 }
 
@@ -43,13 +43,17 @@ fn all_faces(game: &mut Sitting<Memory>) -> Vec<String> {
 /// The mean tries, and its standard error.
 fn mean_tries(pairs: usize, skill: f64) -> (f64, f64) {
     const GAMES: u64 = 50_000;
-    let totals = sit(json!({ "pairs": pairs }), 1).playouts(GAMES, skill);
+    let totals = start(json!({ "pairs": pairs }), 1).playouts(GAMES, skill);
     assert_eq!(totals.wins, [GAMES]);
-    let moment = |power| {
-        (0..).zip(&totals.lengths).map(|(tries, games)| f64::from(tries).powi(power) * *games as f64).sum::<f64>()
-            / GAMES as f64
-    };
-    (moment(1), ((moment(2) - moment(1).powi(2)) / GAMES as f64).sqrt())
+    let mut mean = 0.0;
+    let mut mean_square = 0.0;
+    for (tries, games) in totals.lengths.iter().enumerate() {
+        let share = *games as f64 / GAMES as f64;
+        mean += share * tries as f64;
+        mean_square += share * (tries * tries) as f64;
+    }
+    let variance = mean_square - mean * mean;
+    (mean, (variance / GAMES as f64).sqrt())
 }
 
 #[test]
@@ -65,10 +69,11 @@ fn conforms() {
 fn perfect_recall_takes_the_exact_mean_and_par_is_just_above_it() {
     for row in include_str!("../tests/fixtures/memory.tsv").lines().skip(1) {
         let fields: Vec<_> = row.split('\t').collect();
-        let (pairs, exact): (usize, f64) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
+        let pairs: usize = fields[0].parse().unwrap();
+        let exact: f64 = fields[1].parse().unwrap();
         let (mean, error) = mean_tries(pairs, 1.0);
         assert!((mean - exact).abs() < 4.0 * error, "{pairs} pairs took {mean}, not {exact}");
-        assert_eq!(sit(json!({ "pairs": pairs }), 1).step.status.par, Some(exact.ceil() as u32));
+        assert_eq!(start(json!({ "pairs": pairs }), 1).step.status.par, Some(exact.ceil() as u32));
     }
 }
 
@@ -83,7 +88,10 @@ fn the_bot_cannot_see_cards_that_were_never_turned() {
     for seed in 0..50 {
         let first_try = |deal: Value| {
             let mut game = Sitting::<Memory>::start(&json!({ "cards": deal }), 1, seed).unwrap();
-            [(); 2].map(|()| game.play_bot(1.0).map(|()| game.step.played.clone()).unwrap())
+            game.play_bot(1.0).unwrap();
+            let first = game.step.played.clone();
+            game.play_bot(1.0).unwrap();
+            [first, game.step.played]
         };
         assert_eq!(first_try(json!([1, 1, 2, 2, 3, 3])), first_try(json!([1, 2, 3, 1, 2, 3])));
     }
@@ -91,23 +99,25 @@ fn the_bot_cannot_see_cards_that_were_never_turned() {
 
 #[test]
 fn every_card_is_shuffled_the_first_too() {
-    let mut game = sit(json!({}), 1);
+    let mut game = start(json!({}), 1);
     let mut counts = [[0; 8]; 16];
     for seed in 0..4000 {
         game.deal(seed).unwrap();
-        cards(&game).iter().enumerate().for_each(|(at, pair)| counts[at][pair - 1] += 1);
+        for (at, pair) in cards(&game).into_iter().enumerate() {
+            counts[at][pair - 1] += 1;
+        }
     }
     assert!(counts.as_flattened().iter().all(|count| (410..590).contains(count)), "{counts:?}");
 }
 
 #[test]
 fn a_seed_deals_the_same_in_every_release() {
-    assert_eq!(cards(&sit(json!({}), 1)), [3, 8, 7, 5, 1, 3, 7, 4, 8, 6, 4, 5, 1, 2, 6, 2]);
+    assert_eq!(cards(&start(json!({}), 1)), [3, 8, 7, 5, 1, 3, 7, 4, 8, 6, 4, 5, 1, 2, 6, 2]);
 }
 
 #[test]
 fn the_same_card_twice_is_no_pair_and_a_matched_card_cannot_be_picked() {
-    let mut game = sit(json!({ "cards": [1, 1, 2, 2] }), 1);
+    let mut game = start(json!({ "cards": [1, 1, 2, 2] }), 1);
     let mut why = |moves| game.play(moves).unwrap_err().text.in_language("en").to_owned();
     assert_eq!(why("flip 1; flip 1"), "already-up");
     assert_eq!(why("flip 2; flip 2"), "already-matched");
@@ -117,7 +127,7 @@ fn the_same_card_twice_is_no_pair_and_a_matched_card_cannot_be_picked() {
 
 #[test]
 fn a_miss_shows_for_reveal_ms_and_a_third_click_begins_the_next_try() {
-    let mut game = sit(json!({ "cards": [1, 2, 1, 2], "pictures": ["A", "B"], "reveal_ms": 777 }), 1);
+    let mut game = start(json!({ "cards": [1, 2, 1, 2], "pictures": ["A", "B"], "reveal_ms": 777 }), 1);
     game.play("flip 1; flip 2").unwrap();
     let held = game.step.beats.iter().find_map(|beat| match beat {
         Beat::Show { state, ms: 777 } => Some(game.view(state)),
@@ -133,7 +143,7 @@ fn a_miss_shows_for_reveal_ms_and_a_third_click_begins_the_next_try() {
 
 #[test]
 fn a_new_game_keeps_no_counter() {
-    let mut game = sit(json!({ "cards": [1, 1, 2, 2, 3, 3] }), 2);
+    let mut game = start(json!({ "cards": [1, 1, 2, 2, 3, 3] }), 2);
     let fresh = game.report();
     game.play("flip 1; flip 2; flip 3; flip 5; flip 4").unwrap();
     game.deal(2).unwrap();
@@ -142,7 +152,7 @@ fn a_new_game_keeps_no_counter() {
 
 #[test]
 fn a_pair_earns_a_point_and_another_go_and_most_points_win() {
-    let mut game = sit(json!({ "cards": [1, 1, 2, 2, 3, 3] }), 2);
+    let mut game = start(json!({ "cards": [1, 1, 2, 2, 3, 3] }), 2);
     game.play("flip 1; flip 2").unwrap();
     assert_eq!((game.step.status.seat, &game.step.status.points[..]), (0, &[1, 0][..]));
     game.play("flip 3; flip 5; flip 3; flip 4; flip 5; flip 6").unwrap();
@@ -153,7 +163,7 @@ fn a_pair_earns_a_point_and_another_go_and_most_points_win() {
 #[test]
 fn pairs_do_not_go_by_file_name_and_copies_count_once() {
     let pictures = ["/a/cat.png?1", "/b/cat.png?2", "/a/copy.png?1", "❤", "❤\u{fe0f}"];
-    let mut game = sit(json!({ "pairs": 3, "pictures": pictures }), 1);
+    let mut game = start(json!({ "pairs": 3, "pictures": pictures }), 1);
     for seed in 0..30 {
         game.deal(seed).unwrap();
         let faces = all_faces(&mut game);
@@ -166,7 +176,7 @@ fn pairs_do_not_go_by_file_name_and_copies_count_once() {
 fn questions_with_one_answer_never_meet_yet_each_gets_its_turn() {
     let bank = [("2 × 6", "12"), ("3 × 4", "12"), ("France", "Paris"), ("Seine", "paris "), ("1 + 1", "2")]
         .map(|(text, right)| json!({ "text": text, "right": [right] }));
-    let mut game = sit(json!({ "pairs": 3, "questions": bank }), 1);
+    let mut game = start(json!({ "pairs": 3, "questions": bank }), 1);
     let mut dealt = BTreeSet::new();
     for seed in 0..30 {
         game.deal(seed).unwrap();
@@ -183,7 +193,7 @@ fn too_few_pictures_are_refused_and_the_emoji_fill_the_largest_deal() {
     for pictures in [json!([]), json!(["🐶", "🐱"])] {
         assert_eq!(refusal(json!({ "pictures": pictures })).text.in_language("en"), "too-few-pictures");
     }
-    let faces: BTreeSet<_> = all_faces(&mut sit(json!({ "pairs": MAX_PAIRS }), 1)).into_iter().collect();
+    let faces: BTreeSet<_> = all_faces(&mut start(json!({ "pairs": MAX_PAIRS }), 1)).into_iter().collect();
     assert_eq!(faces.len(), MAX_PAIRS);
 }
 
@@ -196,7 +206,7 @@ fn a_fixed_deal_must_be_all_pairs() {
 
 #[test]
 fn an_edit_keeps_the_game_where_it_can() {
-    let mut game = sit(json!({}), 1);
+    let mut game = start(json!({}), 1);
     game.edit(&json!({ "pairs": 3 })).unwrap();
     assert_eq!(cards(&game).len(), 6, "an untouched game is dealt again");
     game.play("flip 1").unwrap();

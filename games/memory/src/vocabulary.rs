@@ -1,3 +1,5 @@
+//! What scripts can hear, read and do in memory.
+
 use ludoteca_sdk::{Event, MAX_PLAYERS, Manifest, Refusal, scene::palette};
 
 use crate::{

@@ -18,14 +18,13 @@ pub fn back(size @ [width, height]: [f32; 2]) -> Node<Flip> {
     let unit = width.min(height);
     let trim = palette::PAPER.faded(0.8);
     let diamond = |side: f32, color| Node::rect(side, side, side * 0.16, color).turned(FRAC_PI_4);
-    let (across, down) = (width / 2.0 - unit * 0.2, height / 2.0 - unit * 0.2);
+    let across = width / 2.0 - unit * 0.2;
+    let down = height / 2.0 - unit * 0.2;
     let studs = [(-across, -down), (across, -down), (-across, down), (across, down)];
+    let inlay = Node::rect(width - unit * 0.15, height - unit * 0.15, unit * 0.075, palette::RED.darker(0.1));
     blank(size, palette::RED)
         .border(unit * 0.012, palette::RED.darker(0.25))
-        .with(
-            Node::rect(width - unit * 0.15, height - unit * 0.15, unit * 0.075, palette::RED.darker(0.1))
-                .border(unit * 0.018, trim),
-        )
+        .with(inlay.border(unit * 0.018, trim))
         .with(diamond(unit * 0.38, palette::RED.lighter(0.06)).border(unit * 0.018, trim))
         .with(diamond(unit * 0.17, palette::GOLD.lighter(0.3)))
         .with_all(studs.map(|(x, y)| Node::circle(unit * 0.055, trim).at(x, y)))
@@ -36,7 +35,8 @@ pub fn front(face: &Face, answer: bool, size @ [width, height]: [f32; 2]) -> Nod
     let (paper, content) = match face {
         Face::Picture(picture) => {
             // A photo needs all the room that it can get.
-            let margin = unit * if picture.0.starts_with('/') { 0.12 } else { 0.28 };
+            let is_file = picture.0.starts_with('/');
+            let margin = if is_file { unit * 0.12 } else { unit * 0.28 };
             (palette::PAPER, Node::picture(picture, width - margin, height - margin))
         }
         Face::Question(question) => {
@@ -46,7 +46,7 @@ pub fn front(face: &Face, answer: bool, size @ [width, height]: [f32; 2]) -> Nod
                 (palette::PAPER, question.text.clone())
             };
             let is_sign = text.in_language("en").chars().count() <= 2;
-            let font_size = unit * if is_sign { 0.55 } else { 0.3 };
+            let font_size = if is_sign { unit * 0.55 } else { unit * 0.3 };
             (paper, Node::text(text, font_size, width - unit * 0.16, height - unit * 0.12).bold())
         }
     };
@@ -54,7 +54,7 @@ pub fn front(face: &Face, answer: bool, size @ [width, height]: [f32; 2]) -> Nod
 }
 
 /// The tinted frame of a card that has been won, with `badge` of the given diameter on its corner.
-pub fn rosette(size @ [width, height]: [f32; 2], color: Color, badge: impl Fn(f32) -> Node<Flip>) -> Node<Flip> {
+pub fn frame(size @ [width, height]: [f32; 2], color: Color, badge: impl Fn(f32) -> Node<Flip>) -> Node<Flip> {
     let unit = width.min(height);
     let diameter = (unit * 0.26).min(32.0);
     Node::rect(width, height, corner(size), color.faded(0.2))

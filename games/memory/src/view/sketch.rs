@@ -6,20 +6,25 @@ use crate::{deck::Face, play::Memory};
 
 /// A grid of the cards that can be turned, then the cards of the latest try, which a terminal has no beat to show.
 pub fn lines(game: &Memory, cx: &Context<Memory>) -> Vec<Text> {
-    let cells: Vec<_> = (0..game.cards.len())
-        .map(|at| match game.cards[at].owner {
-            Some(_) => "  ·  ".to_owned(),
-            None if game.is_up(at) => format!("<{:>3}>", at + 1),
-            None => format!("[{:>3}]", at + 1),
-        })
-        .collect();
-    let grid = cells.chunks(cx.board().columns).map(|row| row.join(" ").into());
-    let turned = (0..game.cards.len())
-        .filter(|at| game.is_in_try(*at))
-        .map(|at| Text::message("card-shows").with("card", at + 1).with("face", face(game, cx, at)));
-    let scores = (0..cx.players())
-        .map(|seat| Text::message("score").with("name", cx.name(seat)).with("points", cx.points(seat)));
-    grid.chain(turned).chain(scores).collect()
+    let cells: Vec<_> = (0..game.cards.len()).map(|at| cell(game, at)).collect();
+    let mut lines: Vec<Text> = cells.chunks(cx.board().columns).map(|row| row.join(" ").into()).collect();
+    for at in 0..game.cards.len() {
+        if game.is_in_try(at) {
+            lines.push(Text::message("card-shows").with("card", at + 1).with("face", face(game, cx, at)));
+        }
+    }
+    for seat in 0..cx.players() {
+        lines.push(Text::message("score").with("name", cx.name(seat)).with("points", cx.points(seat)));
+    }
+    lines
+}
+
+fn cell(game: &Memory, at: usize) -> String {
+    match game.cards[at].owner {
+        Some(_) => "  ·  ".to_owned(),
+        None if game.is_up(at) => format!("<{:>3}>", at + 1),
+        None => format!("[{:>3}]", at + 1),
+    }
 }
 
 fn face(game: &Memory, cx: &Context<Memory>, at: usize) -> Text {
