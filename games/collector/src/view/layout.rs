@@ -4,7 +4,7 @@ use super::{legend, score};
 use crate::grid::{Cell, Size};
 
 /// In a larger room everything grows together.
-const FULL_SIZE: [f32; 2] = [900.0, 560.0];
+const FULL_SIZE: [f32; 2] = [960.0, 560.0];
 /// A room that is narrower or lower than this gets a small score and legend.
 const SMALL_ROOM: [f32; 2] = [600.0, 440.0];
 /// In a room lower than this, the legend gives way to the field once the game has begun.
@@ -16,6 +16,7 @@ const RIM: f32 = 26.0;
 const PLAYABLE_CELL: f32 = 18.0;
 const LEAST_CELL: [f32; 2] = [17.0, 17.0];
 /// A wide room shows all of the classic field, in cells that are taller than wide, as in a terminal.
+const WIDE_ROOM: f32 = 940.0;
 const LEAST_CELL_IN_WIDE_ROOM: [f32; 2] = [11.0, 15.0];
 const LARGEST_CELL: f32 = 72.0;
 const LARGEST_SCROLLING_CELL: f32 = 30.0;
@@ -64,7 +65,7 @@ impl Layout {
 
         let inside = [width - 2.0 * RIM, free_height - 2.0 * RIM];
         let fitted = fitted_cell(cells, inside, |cell_width| cell_width * 1.7);
-        let least = if width >= FULL_SIZE[0] { LEAST_CELL_IN_WIDE_ROOM } else { LEAST_CELL };
+        let least = if width >= WIDE_ROOM { LEAST_CELL_IN_WIDE_ROOM } else { LEAST_CELL };
         let scrolls = fitted[0] < least[0] || fitted[1] < least[1];
         let cell = if scrolls { scrolling_cell(cells, inside) } else { fitted };
         let window_height = if scrolls { free_height } else { cell[1] * f32::from(cells.height) + 2.0 * RIM };

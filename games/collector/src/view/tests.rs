@@ -59,7 +59,7 @@ fn the_scene_has_the_rooms_proportions_and_its_bands_do_not_overlap() {
 #[test]
 fn cells_are_playable_and_the_player_is_in_sight_in_every_corner() {
     in_every_room(|room, what, layout| {
-        let least = if room[0] < 900.0 { 17.0 } else { 11.0 };
+        let least = if room[0] < 940.0 { 17.0 } else { 11.0 };
         assert!(layout.cell[0] >= least && layout.cell[1] >= least, "{what}");
         let Size { width, height } = layout.cells;
         for corner in [[0, 0], [width - 1, 0], [0, height - 1], [width - 1, height - 1]].map(Cell::from) {
@@ -75,8 +75,8 @@ fn cells_are_playable_and_the_player_is_in_sight_in_every_corner() {
 
 #[test]
 fn the_classic_field_is_whole_in_a_wide_room_and_scrolls_in_any_other() {
-    for room in ROOMS {
-        assert_eq!(Layout::for_play(room, CLASSIC, 4, false).scrolls, room[0] < 900.0, "{room:?}");
+    for room in ROOMS.into_iter().chain([[960.0, 600.0], [1200.0, 900.0]]) {
+        assert_eq!(Layout::for_play(room, CLASSIC, 4, false).scrolls, room[0] < 940.0, "{room:?}");
     }
 }
 
