@@ -10,31 +10,26 @@ use crate::{
 };
 
 /// How often a bot that is not paying attention takes a wrong step.
-const STUMBLE: f64 = 0.15;
+const WRONG_STEP_CHANCE: f64 = 0.15;
 /// Travelling items further off than this will be elsewhere when the bot gets there.
-const SIGHT: u32 = 12;
+const WATCHED_DISTANCE: u32 = 12;
 
 /// Heads for the nearest item to collect. `skill` is how often it watches what moves.
 pub fn steer(game: &Collector, board: &Board, skill: f64, rng: &mut Rng) -> Option<Direction> {
     let attentive = rng.chance(skill);
-    if !attentive && rng.chance(STUMBLE) {
+    if !attentive && rng.chance(WRONG_STEP_CHANCE) {
         return rng.pick(&Direction::ALL).copied();
     }
-    let field = &game.field;
-    let wanted = field.cells_of(board, |kind| kind.traits.collect);
-    let blocked = field.cells_of(board, Kind::blocks);
+    let prizes = game.field.cells_of(board, |kind| kind.traits.collect);
+    let blocked = game.field.cells_of(board, Kind::blocks);
     let danger = if attentive { danger(game, board) } else { Vec::new() };
     let mut avoided = blocked.clone();
-    danger.iter().for_each(|cell| avoided.insert(*cell));
-    let planned =
-        first_step(game.at, &wanted, &avoided).or_else(|| first_step(game.at, &wanted, &blocked)).or_else(|| {
-            // With nothing in reach, try what else answers to a touch: it may be a key or a door.
-            let is_new = |item: &&Item| {
-                let kind = board.kind(item);
-                kind.hears_touch && !kind.traits.harmful && !game.tried.contains(&item.id)
-            };
-            first_step(game.at, &Cells::new(board.size, field.items().filter(is_new).map(Item::cell)), &blocked)
-        });
+    for &cell in &danger {
+        avoided.insert(cell);
+    }
+    let planned = first_step(game.at, &prizes, &avoided)
+        .or_else(|| first_step(game.at, &prizes, &blocked))
+        .or_else(|| first_step(game.at, &untried(game, board), &blocked));
     let end = |step: Option<Direction>| step.map_or(game.at, |way| game.at.toward(way));
     if !danger.contains(&end(planned)) {
         return planned;
@@ -43,15 +38,26 @@ pub fn steer(game: &Collector, board: &Board, skill: f64, rng: &mut Rng) -> Opti
     escapes.find(|step| avoided.leaves_open(end(*step))).unwrap_or(planned)
 }
 
+/// What else answers to a touch. With no prize in reach, it may be a key or a door.
+fn untried(game: &Collector, board: &Board) -> Cells {
+    let is_untried = |item: &&Item| {
+        let kind = board.kind(item);
+        kind.hears_touch && !kind.traits.harmful && !game.tried.contains(&item.id)
+    };
+    Cells::new(board.size, game.field.items().filter(is_untried).map(Item::cell))
+}
+
 /// The cells that harmful items near the player are in, or will enter within two ticks.
 fn danger(game: &Collector, board: &Board) -> Vec<Cell> {
     let mut cells = Vec::new();
     let walls = game.field.walls(board);
-    for item in game.field.items().filter(|item| item.cell().steps_to(game.at) <= SIGHT) {
-        let (kind, pace) = (board.kind(item), board.pace(item));
+    for item in game.field.items().filter(|item| item.cell().steps_to(game.at) <= WATCHED_DISTANCE) {
+        let kind = board.kind(item);
+        let pace = board.pace(item);
         if kind.traits.harmful && pace > 0 {
             cells.push(item.cell());
-            { *item }.travel(2 * pace, &walls, |cell| cells.push(cell));
+            let mut copy = *item;
+            copy.travel(2 * pace, &walls, |cell| cells.push(cell));
             if kind.hears_tick {
                 cells.extend(Direction::ALL.map(|way| item.cell().toward(way)));
             }
@@ -62,16 +68,29 @@ fn danger(game: &Collector, board: &Board) -> Vec<Cell> {
 
 /// The first step of a shortest way to any of `goals`, which may themselves be walls.
 fn first_step(from: Cell, goals: &Cells, walls: &Cells) -> Option<Direction> {
-    let mut steps = Vec::new();
-    let (mut next, mut before) = walls.flood(from).find_map(|step @ (cell, _)| {
-        steps.push(step);
-        let goal = Direction::ALL.map(|way| cell.toward(way)).into_iter().find(|beside| goals.contains(*beside))?;
-        Some((goal, cell))
-    })?;
-    for step in steps.into_iter().rev() {
-        if before != from && step.0 == before {
-            (next, before) = step;
+    let mut visited = Vec::new();
+    for (cell, previous) in walls.flood(from) {
+        visited.push((cell, previous));
+        let beside = Direction::ALL.map(|way| cell.toward(way));
+        if let Some(goal) = beside.into_iter().find(|beside| goals.contains(*beside)) {
+            visited.push((goal, cell));
+            let first = trace_back(from, &visited);
+            return Direction::ALL.into_iter().find(|way| from.toward(*way) == first);
         }
     }
-    Direction::ALL.into_iter().find(|way| from.toward(*way) == next)
+    None
+}
+
+/// The cell after `from` on the way to the last that was visited. Each comes with the one before it.
+fn trace_back(from: Cell, visited: &[(Cell, Cell)]) -> Cell {
+    let (mut current, _) = visited[visited.len() - 1];
+    for &(cell, previous) in visited.iter().rev() {
+        if cell == current {
+            if previous == from {
+                break;
+            }
+            current = previous;
+        }
+    }
+    current
 }

@@ -10,6 +10,8 @@ use crate::{
     scatter::Scatter,
 };
 
+const FNV_PRIME: u32 = 0x0100_0193;
+
 /// What was dealt of one kind, so that an edit can be told from play.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Dealt {
@@ -20,10 +22,18 @@ struct Dealt {
     drawing: u32,
 }
 
+impl Dealt {
+    fn is_of(&self, kind: &Kind) -> bool {
+        self.rule == kind.rule && self.sign == kind.sign
+    }
+}
+
 impl From<&Kind> for Dealt {
     fn from(kind: &Kind) -> Self {
-        let parts = kind.cells.iter().flat_map(|cell| [cell.x, cell.y]);
-        let drawing = parts.fold(1, |hash: u32, part| (hash ^ part as u32).wrapping_mul(0x0100_0193));
+        let mut drawing: u32 = 1;
+        for part in kind.cells.iter().flat_map(|cell| [cell.x, cell.y]) {
+            drawing = (drawing ^ part as u32).wrapping_mul(FNV_PRIME);
+        }
         Self { rule: kind.rule.clone(), sign: kind.sign, count: kind.count, drawing }
     }
 }
@@ -49,11 +59,17 @@ impl Field {
     }
 
     pub fn get(&self, id: u32) -> Option<&Item> {
-        self.all.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.all[index])
+        let index = self.index_of(id)?;
+        Some(&self.all[index])
     }
 
     pub fn get_mut(&mut self, id: u32) -> Option<&mut Item> {
-        self.all.binary_search_by_key(&id, |item| item.id).ok().map(|index| &mut self.all[index])
+        let index = self.index_of(id)?;
+        Some(&mut self.all[index])
+    }
+
+    fn index_of(&self, id: u32) -> Option<usize> {
+        self.all.binary_search_by_key(&id, |item| item.id).ok()
     }
 
     pub fn cells_of(&self, board: &Board, wanted: impl Fn(&Kind) -> bool) -> Cells {
@@ -77,7 +93,8 @@ impl Field {
             )));
         }
         self.last_id = self.last_id.saturating_add(1);
-        self.all.push(Item::new(self.last_id, kind, at, board.kinds[kind].traits.heading.unwrap_or(heading)));
+        let heading = board.kinds[kind].traits.heading.unwrap_or(heading);
+        self.all.push(Item::new(self.last_id, kind, at, heading));
         Ok(())
     }
 
@@ -96,7 +113,8 @@ impl Field {
         let mut scatter = Scatter::new(self, board, player);
         for placed in 0..count {
             let Some(cell) = scatter.take(&board.kinds[kind], rng) else { return Ok(count - placed) };
-            self.add(board, kind, cell, [Direction::Left, Direction::Right][rng.below(2)])?;
+            let heading = [Direction::Left, Direction::Right][rng.below(2)];
+            self.add(board, kind, cell, heading)?;
         }
         Ok(0)
     }
@@ -118,8 +136,13 @@ impl Field {
     }
 
     fn redraw(&mut self, board: &Board, kind: usize) -> Result<(), Refusal> {
-        self.of_kind(kind).for_each(|item| item.gone = true);
-        board.kinds[kind].cells.iter().try_for_each(|cell| self.add(board, kind, *cell, Direction::Right))
+        for item in self.of_kind(kind) {
+            item.gone = true;
+        }
+        for &cell in &board.kinds[kind].cells {
+            self.add(board, kind, cell, Direction::Right)?;
+        }
+        Ok(())
     }
 
     pub fn is_dealt_from(&self, board: &Board) -> bool {
@@ -128,40 +151,56 @@ impl Field {
 
     /// Deals what the level has gained since it was last followed, and takes away what it has lost.
     pub fn follow(&mut self, board: &Board, player: Cell, rng: &mut Rng) -> Result<(), Refusal> {
-        let before = std::mem::replace(&mut self.dealt, board.kinds.iter().map(Dealt::from).collect());
-        let is_heir = |kind: &Kind, old: &Dealt| kind.rule == old.rule && kind.sign == old.sign;
-        let heirs: Vec<_> = before.iter().map(|old| board.kinds.iter().position(|kind| is_heir(kind, old))).collect();
-        for item in &mut self.all {
-            match heirs.get(usize::from(item.kind)).copied().flatten() {
-                Some(heir) => item.kind = heir as u16,
-                None => item.gone = true,
-            }
-        }
+        let dealt = board.kinds.iter().map(Dealt::from).collect();
+        let before = std::mem::replace(&mut self.dealt, dealt);
+        self.renumber_kinds(&before, board);
+        // For each kind, how many to scatter.
         let mut wanted = Vec::new();
         let mut redrawn = Vec::new();
         for (index, kind) in board.kinds.iter().enumerate() {
-            let old = before.iter().find(|old| is_heir(kind, old));
+            let old = before.iter().find(|old| old.is_of(kind));
             if old.is_none_or(|old| old.drawing != self.dealt[index].drawing) {
                 self.redraw(board, index)?;
                 redrawn.extend(&kind.cells);
             }
             let had = old.map_or(0, |old| old.count);
-            self.of_kind(index).rev().take(had.saturating_sub(kind.count)).for_each(|item| item.gone = true);
+            let surplus = had.saturating_sub(kind.count);
+            for item in self.of_kind(index).rev().take(surplus) {
+                item.gone = true;
+            }
             wanted.push(kind.count.saturating_sub(had));
         }
         let redrawn = Cells::new(board.size, redrawn);
         for item in self.all.iter_mut().filter(|item| !item.gone) {
-            if !item.is_within(board.size) || board.kind(item).sign.is_none() && redrawn.contains(item.cell()) {
+            let is_drawn_over = board.kind(item).sign.is_none() && redrawn.contains(item.cell());
+            if is_drawn_over || !item.is_within(board.size) {
                 item.gone = true;
                 wanted[usize::from(item.kind)] += 1;
             }
         }
+        self.scatter_all(board, &wanted, player, rng)
+    }
+
+    /// Gives each item its kind's index in the edited level, or removes it if that kind is no more.
+    fn renumber_kinds(&mut self, before: &[Dealt], board: &Board) {
+        let new_index = |old: &Dealt| board.kinds.iter().position(|kind| old.is_of(kind));
+        let new_indices: Vec<_> = before.iter().map(new_index).collect();
+        for item in &mut self.all {
+            match new_indices.get(usize::from(item.kind)) {
+                Some(&Some(index)) => item.kind = index as u16,
+                _ => item.gone = true,
+            }
+        }
+    }
+
+    fn scatter_all(&mut self, board: &Board, wanted: &[usize], player: Cell, rng: &mut Rng) -> Result<(), Refusal> {
         // What blocks goes first, while it can still be kept out of the way.
         let mut order: Vec<_> = (0..wanted.len()).collect();
         order.sort_by_key(|index| !board.kinds[*index].blocks());
         for index in order {
-            let (left_over, rule) = (self.scatter(board, index, wanted[index], player, rng)?, &board.kinds[index].rule);
+            let left_over = self.scatter(board, index, wanted[index], player, rng)?;
             if left_over > 0 {
+                let rule = &board.kinds[index].rule;
                 let why = format!(
                     "there is no room for {left_over} of the `{rule}` items where the player can reach them: ask for fewer, or open up the field"
                 );
@@ -180,7 +219,8 @@ impl Field {
             kind.traits.collect && !kind.hears_tick && !reached.contains(item.cell())
         });
         let item = lost.next()?;
-        let (kind, cell) = (board.kind(item), item.cell());
+        let kind = board.kind(item);
+        let cell = item.cell();
         let others = match lost.count() {
             0 => String::new(),
             more => format!(" (and so are {more} more)"),

@@ -18,15 +18,30 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
     pub fn offset(self) -> [i16; 2] {
-        [[0, -1], [0, 1], [-1, 0], [1, 0]][self as usize]
+        match self {
+            Self::Up => [0, -1],
+            Self::Down => [0, 1],
+            Self::Left => [-1, 0],
+            Self::Right => [1, 0],
+        }
     }
 
     pub fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 }
 
@@ -92,14 +107,14 @@ impl Size {
 
     /// The cell that a level or a script names.
     pub fn cell(self, x: i64, y: i64) -> Result<Cell, String> {
-        let cell = i16::try_from(x).ok().zip(i16::try_from(y).ok()).map(|(x, y)| Cell { x, y });
-        cell.filter(|cell| self.contains(*cell)).ok_or_else(|| {
-            format!(
-                "({x}, {y}) is off the field: x goes from 0 to {}, and y from 0 to {}",
-                self.width - 1,
-                self.height - 1
-            )
-        })
+        if (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y) {
+            return Ok(Cell { x: x as i16, y: y as i16 });
+        }
+        Err(format!(
+            "({x}, {y}) is off the field: x goes from 0 to {}, and y from 0 to {}",
+            self.width - 1,
+            self.height - 1
+        ))
     }
 
     pub fn area(self) -> usize {
@@ -117,7 +132,9 @@ pub struct Cells {
 impl Cells {
     pub fn new(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut set = Self { size, members: vec![false; size.area()] };
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 

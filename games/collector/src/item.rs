@@ -64,7 +64,7 @@ impl From<Item> for Saved {
 
 impl Item {
     pub fn new(id: u32, kind: usize, at: Cell, heading: Direction) -> Self {
-        (id, kind as u16, at, heading, None, None).into()
+        Self { id, kind: kind as u16, from: at, heading, stride: None, pace: None, gone: false }
     }
 
     /// The cell that most of it is in.
@@ -77,9 +77,11 @@ impl Item {
 
     /// Where to draw it, in cells.
     pub fn position(&self) -> [f32; 2] {
-        let ([x, y], along) = self.stride.map_or(([0, 0], 0), |(way, along)| (way.offset(), along));
+        let [x, y] = self.from.position();
+        let Some((way, along)) = self.stride else { return [x, y] };
+        let [right, down] = way.offset().map(f32::from);
         let share = along as f32 / CELL as f32;
-        [f32::from(self.from.x) + f32::from(x) * share, f32::from(self.from.y) + f32::from(y) * share]
+        [x + right * share, y + down * share]
     }
 
     /// Whether both ends of its stride are on the field.
@@ -88,13 +90,14 @@ impl Item {
     }
 
     pub fn put(&mut self, at: Cell) {
-        (self.from, self.stride) = (at, None);
+        self.from = at;
+        self.stride = None;
     }
 
     /// Goes `distance`, turning back at `walls` and the edges, and tells `enter` of each cell on the way.
     pub fn travel(&mut self, mut distance: u32, walls: &Cells, mut enter: impl FnMut(Cell)) {
         while distance > 0 {
-            let Some((way, along)) = self.stride.or_else(|| self.set_off(walls)) else { return };
+            let Some((way, along)) = self.stride.or_else(|| self.start_stride(walls)) else { return };
             let before = self.cell();
             let covered = distance.min(CELL.saturating_sub(along));
             distance -= covered;
@@ -109,10 +112,9 @@ impl Item {
     }
 
     /// It turns only if the way ahead is closed, so one that starts at an edge leaves it.
-    fn set_off(&mut self, walls: &Cells) -> Option<(Direction, u32)> {
-        self.heading = [self.heading, self.heading.opposite()]
-            .into_iter()
-            .find(|way| walls.leaves_open(self.from.toward(*way)))?;
+    fn start_stride(&mut self, walls: &Cells) -> Option<(Direction, u32)> {
+        let ways = [self.heading, self.heading.opposite()];
+        self.heading = ways.into_iter().find(|way| walls.leaves_open(self.from.toward(*way)))?;
         Some((self.heading, 0))
     }
 }

@@ -1,3 +1,5 @@
+//! A level's fields, and the board that they describe.
+
 use std::collections::BTreeMap;
 
 use ludoteca_sdk::{Observer, Overrides, Refusal, Rules};
@@ -30,11 +32,11 @@ pub struct Level {
     /// Where the player starts, as `[x, y]` with (0, 0) at the top left: the map's `@`, or the middle.
     start: Option<Start>,
     /// The player's lives.
-    #[serde(default = "three")]
+    #[serde(default = "default_lives")]
     #[schemars(range(min = 1, max = MAX_LIVES))]
     lives: u32,
     /// Milliseconds from one tick to the next. The player moves a cell a tick.
-    #[serde(default = "forty")]
+    #[serde(default = "default_tick_ms")]
     #[schemars(range(min = MIN_TICK_MS, max = MAX_TICK_MS))]
     tick_ms: u32,
     /// Items to scatter: each rule's name, with a count or `#{ count: 10, speed: 0.8 }`.
@@ -47,11 +49,11 @@ pub struct Level {
     legend: BTreeMap<String, Meaning>,
 }
 
-fn three() -> u32 {
+fn default_lives() -> u32 {
     3
 }
 
-fn forty() -> u32 {
+fn default_tick_ms() -> u32 {
     40
 }
 
@@ -109,9 +111,11 @@ impl Kind {
         index: usize,
         rules: &mut Rules,
     ) -> Result<Self, Refusal> {
-        let key = sign.map_or_else(|| rule.clone(), String::from);
-        let field = [if sign.is_some() { "legend" } else { "items" }, &key];
-        let observer = rules.place("item", &rule, overrides, index as u32, &field)?;
+        let (field, key) = match sign {
+            Some(sign) => ("legend", sign.to_string()),
+            None => ("items", rule.clone()),
+        };
+        let observer = rules.place("item", &rule, overrides, index as u32, &[field, &key])?;
         let traits: Traits = rules.rule(observer).traits()?;
         Ok(Self {
             rule,
@@ -133,7 +137,8 @@ impl Kind {
 
     /// Whether it surely blocks for good. A solid item that hears `touch` may be a door.
     pub fn walls_in(&self) -> bool {
-        self.blocks() && (self.traits.harmful || !self.hears_touch && !self.hears_tick)
+        let has_handler = self.hears_touch || self.hears_tick;
+        self.blocks() && (self.traits.harmful || !has_handler)
     }
 }
 
@@ -160,14 +165,16 @@ impl Board {
             width: side("width", level.width, drawn.map(|size| size.width), 80)?,
             height: side("height", level.height, drawn.map(|size| size.height), 24)?,
         };
-        let start = start(level.start, map.as_ref().and_then(|map| map.start), size)?;
+        let drawn_start = map.as_ref().and_then(|map| map.start);
+        let start = start(level.start, drawn_start, size).map_err(|why| Refusal::new(why).at("start"))?;
         let mut kinds = Vec::new();
         for (rule, amount) in level.items {
             let (count, overrides) = match amount {
                 Amount::Count(count) => (count, Overrides::new()),
                 Amount::Detailed { count, overrides } => (count, overrides),
             };
-            kinds.push(Kind { count, ..Kind::place(rule, None, &overrides, kinds.len(), rules)? });
+            let kind = Kind::place(rule, None, &overrides, kinds.len(), rules)?;
+            kinds.push(Kind { count, ..kind });
         }
         for (sign, meaning) in signs.into_iter().zip(level.legend.into_values()) {
             let (rule, overrides) = match meaning {
@@ -179,14 +186,10 @@ impl Board {
                 let why = format!("a `{rule}` stands on the start, {start}: put the start on an empty cell with `@`");
                 return Err(Refusal::new(why).at("map").at(start.y));
             }
-            kinds.push(Kind { cells, ..Kind::place(rule, Some(sign), &overrides, kinds.len(), rules)? });
+            let kind = Kind::place(rule, Some(sign), &overrides, kinds.len(), rules)?;
+            kinds.push(Kind { cells, ..kind });
         }
-        let total = kinds.iter().fold(0usize, |total, kind| total.saturating_add(kind.count + kind.cells.len()));
-        let room = MAX_ITEMS.min(size.area() - 1);
-        if total > room {
-            let why = format!("{total} items are too many: this field has room for {room}");
-            return Err(Refusal::new(why).at(if drawn.is_some() { "map" } else { "items" }));
-        }
+        check_room(&kinds, size).map_err(|refusal| refusal.at(if map.is_some() { "map" } else { "items" }))?;
         Ok(Self { size, start, lives: level.lives, tick_ms: level.tick_ms, kinds })
     }
 
@@ -212,30 +215,39 @@ impl Board {
     }
 }
 
+fn check_room(kinds: &[Kind], size: Size) -> Result<(), Refusal> {
+    let total = kinds.iter().map(|kind| kind.count + kind.cells.len()).fold(0, usize::saturating_add);
+    let room = MAX_ITEMS.min(size.area() - 1);
+    if total > room {
+        return Err(Refusal::new(format!("{total} items are too many: this field has room for {room}")));
+    }
+    Ok(())
+}
+
 fn sign(key: &str) -> Result<char, Refusal> {
     key.parse().map_err(|_| Refusal::new(format!("\"{key}\" must be a single character")).at("legend").at(key))
 }
 
 fn side(field: &str, given: Option<i16>, drawn: Option<i16>, usual: i16) -> Result<i16, Refusal> {
-    let (side, least) = (given.or(drawn).unwrap_or(usual), drawn.unwrap_or(1));
+    let side = given.or(drawn).unwrap_or(usual);
+    let least = drawn.unwrap_or(1);
     if side < least {
         return Err(Refusal::new(format!("`{field}` must be at least {least}: raise it, or leave it out")).at(field));
     }
     Ok(side)
 }
 
-fn start(given: Option<Start>, drawn: Option<Cell>, size: Size) -> Result<Cell, Refusal> {
+fn start(given: Option<Start>, drawn: Option<Cell>, size: Size) -> Result<Cell, String> {
     let cell = match given {
         None => return Ok(drawn.unwrap_or(Cell { x: size.width / 2, y: size.height / 2 })),
-        Some(Start::Named { x, y }) => size.cell(x, y),
+        Some(Start::Named { x, y }) => size.cell(x, y)?,
         Some(Start::Pair(pair)) => match pair[..] {
-            [x, y] => size.cell(x, y),
-            _ => Err("write the start as `[x, y]`".to_owned()),
+            [x, y] => size.cell(x, y)?,
+            _ => return Err("write the start as `[x, y]`".to_owned()),
         },
     };
-    let agreed = cell.and_then(|cell| match drawn {
+    match drawn {
         Some(drawn) if drawn != cell => Err(format!("`start` is {cell}, and the map's `@` is at {drawn}: keep one")),
         _ => Ok(cell),
-    });
-    agreed.map_err(|why| Refusal::new(why).at("start"))
+    }
 }

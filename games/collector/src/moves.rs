@@ -1,3 +1,5 @@
+//! Moves as text.
+
 use std::{fmt, str::FromStr};
 
 use ludoteca_sdk::{Refusal, Text};
@@ -26,12 +28,11 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let refuse = |why| Refusal::new(Text::message(why).with("text", text).with("most", MAX_REPEATS));
         let (word, times) = text.split_once('*').unwrap_or((text, "1"));
-        let step = match word.trim() {
-            "tick" => None,
-            word => {
-                Some(Direction::ALL.into_iter().find(|way| way.name() == word).ok_or_else(|| refuse("not-a-move"))?)
-            }
-        };
+        let word = word.trim();
+        let step = Direction::ALL.into_iter().find(|way| way.name() == word);
+        if step.is_none() && word != "tick" {
+            return Err(refuse("not-a-move"));
+        }
         match times.trim().parse() {
             Ok(times @ 1..=MAX_REPEATS) => Ok(Self { step, times }),
             _ => Err(refuse("bad-repeat")),

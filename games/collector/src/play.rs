@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     field::Field,
     grid::{Cell, Direction},
+    item::Item,
     level::Board,
     vocabulary::{CLEARED, HURT, TICK, TOUCH},
 };
@@ -80,7 +81,8 @@ impl Collector {
 
     pub fn follow_level(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
         let board = cx.board();
-        if cx.turns() == 0 && !(self.at == board.start && self.field.is_dealt_from(board)) {
+        let is_as_dealt = || self.at == board.start && self.field.is_dealt_from(board);
+        if cx.turns() == 0 && !is_as_dealt() {
             *self = Self::new(board);
         }
         if cx.outcome().is_none() {
@@ -93,7 +95,7 @@ impl Collector {
         if built_over || !board.size.contains(self.at) {
             self.at = board.start;
         }
-        self.sweep(cx);
+        self.drop_gone_items(cx);
         if let Some(flaw) = self.field.walled_in(board) {
             cx.warn(flaw);
         }
@@ -104,22 +106,25 @@ impl Collector {
     pub fn tick(&mut self, step: Option<Direction>, cx: &mut Context<Self>) -> Result<(), Refusal> {
         let points = cx.points(0);
         self.pass_time(cx);
-        let bumped = step.map_or_else(Vec::new, |way| self.walk(way, cx.board()));
+        let bumped = match step {
+            Some(way) => self.walk(way, cx.board()),
+            None => Vec::new(),
+        };
         let stood = self.at;
-        self.meet(&bumped, cx)?;
+        self.raise_touches(&bumped, cx)?;
         if cx.is_observed(TICK) {
-            self.tell_of_tick(cx)?;
+            self.raise_tick(cx)?;
         }
         if cx.outcome().is_none() {
             let crossed = self.move_items(cx.board());
-            self.meet(&crossed, cx)?;
+            self.raise_touches(&crossed, cx)?;
         }
-        let (field, at) = (&self.field, self.at);
-        self.touching.retain(|id| field.get(*id).is_some_and(|item| item.cell() == at || bumped.contains(id)));
+        let still_touches = |item: &Item| item.cell() == self.at || bumped.contains(&item.id);
+        self.touching.retain(|id| self.field.get(*id).is_some_and(still_touches));
         if cx.points(0) != points {
             self.gain = Some(Gain { points: cx.points(0).saturating_sub(points), at: stood, age_ms: 0 });
         }
-        self.sweep(cx);
+        self.drop_gone_items(cx);
         Ok(())
     }
 
@@ -129,10 +134,12 @@ impl Collector {
         self.elapsed_ms += u64::from(ms);
         self.protected_ms = self.protected_ms.saturating_sub(ms);
         self.sheltered_ms = self.sheltered_ms.saturating_sub(ms);
-        self.gain = self
-            .gain
-            .map(|gain| Gain { age_ms: gain.age_ms.saturating_add(ms), ..gain })
-            .filter(|gain| gain.age_ms < GAIN_MS);
+        if let Some(gain) = &mut self.gain {
+            gain.age_ms = gain.age_ms.saturating_add(ms);
+            if gain.age_ms >= GAIN_MS {
+                self.gain = None;
+            }
+        }
     }
 
     /// Returns the solid items that were in the way.
@@ -153,16 +160,21 @@ impl Collector {
         let walls = self.field.walls(board);
         for item in self.field.all.iter_mut().filter(|item| !item.gone) {
             let id = item.id;
-            item.travel(board.pace(item), &walls, |cell| crossed.extend((cell == self.at).then_some(id)));
+            item.travel(board.pace(item), &walls, |cell| {
+                if cell == self.at {
+                    crossed.push(id);
+                }
+            });
         }
         crossed
     }
 
     /// Raises `touch` for each new contact, with `met` and with the items in the player's cell.
-    fn meet(&mut self, met: &[u32], cx: &mut Context<Self>) -> Result<(), Refusal> {
+    fn raise_touches(&mut self, met: &[u32], cx: &mut Context<Self>) -> Result<(), Refusal> {
         let here = self.at;
-        let beside = self.field.items().filter(|item| item.cell() == here).map(|item| item.id);
-        for id in met.iter().copied().chain(beside).collect::<Vec<_>>() {
+        let mut contacts = met.to_vec();
+        contacts.extend(self.field.items().filter(|item| item.cell() == here).map(|item| item.id));
+        for id in contacts {
             let Some(item) = self.field.get(id).filter(|item| !item.gone) else { continue };
             if self.at == here && !self.touching.contains(&id) {
                 let kind = cx.board().kind(item);
@@ -173,10 +185,13 @@ impl Collector {
                 cx.emit(self, TOUCH, Some(kind.observer), id)?;
             }
         }
-        if std::mem::take(&mut self.collected)
-            && self.field.remaining(cx.board()) == 0
-            && cx.emit(self, CLEARED, None, 0)?
-        {
+        self.win_if_cleared(cx)
+    }
+
+    fn win_if_cleared(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        let has_collected = std::mem::take(&mut self.collected);
+        let is_cleared = has_collected && self.field.remaining(cx.board()) == 0;
+        if is_cleared && cx.emit(self, CLEARED, None, 0)? {
             cx.say(|_| Text::message("cleared"));
             cx.end(Outcome::Won { seat: 0 });
         }
@@ -184,7 +199,7 @@ impl Collector {
     }
 
     /// Items that are added meanwhile wait for the next tick.
-    fn tell_of_tick(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
+    fn raise_tick(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
         let present = self.field.all.len();
         cx.emit(self, TICK, None, 0)?;
         for index in 0..present {
@@ -210,14 +225,16 @@ impl Collector {
         if self.lives == 0 {
             cx.end(Outcome::Lost);
         } else {
-            (self.at, self.crashed, self.sheltered_ms) = (cx.board().start, false, SHELTER_MS);
+            self.at = cx.board().start;
+            self.crashed = false;
+            self.sheltered_ms = SHELTER_MS;
             cx.beat(self, CRASH_MS);
         }
         Ok(())
     }
 
     /// Drops the items that are gone, and their variables.
-    fn sweep(&mut self, cx: &mut Context<Self>) {
+    fn drop_gone_items(&mut self, cx: &mut Context<Self>) {
         for item in self.field.all.extract_if(.., |item| item.gone) {
             cx.forget(item.id);
             self.tried.clear();

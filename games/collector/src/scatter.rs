@@ -30,11 +30,10 @@ impl<'a> Scatter<'a> {
     /// Takes a cell for an item of this kind: one with room around it, if there is such.
     pub fn take(&mut self, kind: &Kind, rng: &mut Rng) -> Option<Cell> {
         let fits = |cell: Cell| !self.taken.contains(cell) && (!kind.blocks() || self.can_be_walked_round(cell));
-        let mut sample = |wanted: &dyn Fn(Cell) -> bool| {
-            (0..TRIES).filter_map(|_| rng.pick(&self.reachable).copied()).find(|cell| wanted(*cell))
-        };
-        let sampled = sample(&|cell| fits(cell) && self.is_roomy(cell, kind)).or_else(|| sample(&fits));
-        let cell = sampled.or_else(|| rng.pick(&self.last_resorts(kind)).copied())?;
+        let cell = self
+            .sample(rng, |cell| fits(cell) && self.is_roomy(cell, kind))
+            .or_else(|| self.sample(rng, fits))
+            .or_else(|| rng.pick(&self.fallback_cells(kind)).copied())?;
         self.taken.insert(cell);
         if kind.blocks() {
             self.blocked.insert(cell);
@@ -42,11 +41,22 @@ impl<'a> Scatter<'a> {
         Some(cell)
     }
 
+    fn sample(&self, rng: &mut Rng, is_wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        for _ in 0..TRIES {
+            let cell = *rng.pick(&self.reachable)?;
+            if is_wanted(cell) {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
     /// Apart from other items, so that icons do not overlap, and far enough from the player to give them time.
     fn is_roomy(&self, cell: Cell, kind: &Kind) -> bool {
         let clearance = if kind.pace > 0 { 12 } else { 4 };
         let crowded = (-2..=2).any(|x| (-1..=1).any(|y| self.taken.contains(cell.shifted([x, y]))));
-        !crowded && cell.steps_to(self.player).min(cell.steps_to(self.board.start)) >= clearance
+        let distance = cell.steps_to(self.player).min(cell.steps_to(self.board.start));
+        !crowded && distance >= clearance
     }
 
     /// Whether its open neighbours are joined by the cells around it, so that closing it cuts nothing off.
@@ -57,12 +67,14 @@ impl<'a> Scatter<'a> {
     }
 
     /// Every free cell; for an item that blocks, only those that no shortest way needs.
-    fn last_resorts(&self, kind: &Kind) -> Vec<Cell> {
+    fn fallback_cells(&self, kind: &Kind) -> Vec<Cell> {
         let ways: Vec<_> = self.blocked.flood(self.board.start).collect();
-        let needed = Cells::new(self.board.size, ways.iter().map(|(_, from)| *from).filter(|_| kind.blocks()));
-        ways.into_iter()
-            .map(|(cell, _)| cell)
-            .filter(|cell| !self.taken.contains(*cell) && !needed.contains(*cell))
-            .collect()
+        let mut excluded = self.taken.clone();
+        if kind.blocks() {
+            for &(_, from) in &ways {
+                excluded.insert(from);
+            }
+        }
+        ways.into_iter().map(|(cell, _)| cell).filter(|cell| !excluded.contains(*cell)).collect()
     }
 }

@@ -47,7 +47,9 @@ impl Task {
                 }
             }
             Self::TickMs(ms) => game.tick_ms = Some(ms),
-            Self::Scatter { kind, count } => _ = game.field.scatter(board, kind, count, game.at, cx.rng())?,
+            Self::Scatter { kind, count } => {
+                game.field.scatter(board, kind, count, game.at, cx.rng())?;
+            }
             Self::Place { kind, at } => game.field.add(board, kind, at, Direction::Right)?,
             Self::Refill => {
                 game.field.refill(board, game.at, cx.rng())?;

@@ -108,7 +108,10 @@ fn an_enemy_leaves_the_edge_that_it_starts_on_and_turns_at_edges_and_walls() {
         [("<...", [1, 2, 3, 2, 1, 0, 1]), ("...>", [2, 1, 0, 1, 2, 3, 2]), ("#>o.#", [2, 3, 2, 1, 2, 3, 2])]
     {
         let mut game = sit(&drawn(&[row, "@"]));
-        assert_eq!(path.map(|_| game.play("tick*2").map(|()| spots(&game, "enemy")[0].0).unwrap()), path, "{row}");
+        for x in path {
+            game.play("tick*2").unwrap();
+            assert_eq!(spots(&game, "enemy")[0].0, x, "{row}");
+        }
     }
     let mut boxed_in = sit(&drawn(&["#>#@"]));
     boxed_in.play("tick*9").unwrap();
@@ -191,8 +194,10 @@ fn a_wall_drawn_over_the_player_sends_them_to_the_start() {
 #[test]
 fn the_bot_takes_the_short_way_round() {
     let mut game = sit(&drawn(&["@o*", ".#.", "..."]));
-    let moves = [(); 6].map(|()| game.play_bot(1.0).map(|()| game.step.played.clone()).unwrap());
-    assert_eq!(moves, ["down", "down", "right", "right", "up", "up"]);
+    for expected in ["down", "down", "right", "right", "up", "up"] {
+        game.play_bot(1.0).unwrap();
+        assert_eq!(game.step.played, expected);
+    }
 }
 
 #[test]

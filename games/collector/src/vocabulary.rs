@@ -1,3 +1,5 @@
+//! What scripts can hear, read and do.
+
 use std::{fmt::Display, ops::RangeInclusive};
 
 use ludoteca_sdk::{Event, Fact, Handle, Manifest, Ranking, Refusal, scene::palette, serde_json::Value};
@@ -41,7 +43,9 @@ pub fn manifest() -> Words {
         .kind::<Traits>("item", "Something on the field, which a level places with `items` or a `map`.", &[TOUCH, TICK])
         .cancellable(&[HURT, CLEARED])
         .win_and_lose();
-    item_words(verbs(reads(manifest)))
+    let manifest = reads(manifest);
+    let manifest = verbs(manifest);
+    item_words(manifest)
 }
 
 fn reads(manifest: Words) -> Words {
@@ -76,7 +80,8 @@ fn verbs(manifest: Words) -> Words {
         })
         .only_in(&[TOUCH, TICK, CLEARED])
         .verb("protect(seconds)", "Keep the player `safe` for so long.", |(seconds,): (f64,), _| {
-            Ok(Task::Protect { ms: (within("the seconds", seconds, 0.0..=3600.0)? * 1000.0).round() as u32 })
+            let seconds = within("the seconds", seconds, 0.0..=3600.0)?;
+            Ok(Task::Protect { ms: (seconds * 1000.0).round() as u32 })
         })
         .verb("put(x, y)", "Put the player on that cell.", |(x, y), call| cell(call.board, x, y).map(Task::Put))
         .verb(
@@ -119,11 +124,13 @@ fn item_words(manifest: Words) -> Words {
         ("collect", "Whether `cleared` waits for it.", |item, board| board.kind(item).traits.collect.into()),
         ("harmful", "Whether bots keep away from it.", |item, board| board.kind(item).traits.harmful.into()),
     ];
-    let manifest = reads.into_iter().fold(manifest.things("item"), |manifest, (name, doc, get)| {
-        manifest.thing_read(name, doc, move |game, cx, id| {
-            game.field.get(id).map_or(Value::Null.into(), |item| get(item, cx.board()))
-        })
-    });
+    let mut manifest = manifest.things("item");
+    for (name, doc, get) in reads {
+        manifest = manifest.thing_read(name, doc, move |game, cx, id| match game.field.get(id) {
+            Some(item) => get(item, cx.board()),
+            None => Value::Null.into(),
+        });
+    }
     manifest
         .thing_verb("remove()", "Take it off the field.", |(), id, _| Ok(Task::Item(id, Change::Remove)))
         .thing_verb("put(x, y)", "Put it on that cell.", |(x, y), id, board| {
@@ -138,7 +145,8 @@ fn item_words(manifest: Words) -> Words {
             |(way,): (Direction,), id, _| Ok(Task::Item(id, Change::Head(way))),
         )
         .thing_verb("set_speed(cells)", "Give it a speed of its own, in cells a tick.", |(speed,), id, _| {
-            Ok(Task::Item(id, Change::Pace(item::pace(within("the speed", speed, 0.0..=MAX_SPEED)?))))
+            let speed = within("the speed", speed, 0.0..=MAX_SPEED)?;
+            Ok(Task::Item(id, Change::Pace(item::pace(speed))))
         })
 }
 

@@ -9,22 +9,33 @@ pub fn lines(game: &Collector, cx: &Context<Collector>) -> Vec<Text> {
     let signs = signs(board);
     let width = board.size.width as usize;
     let mut cells = vec!['.'; board.size.area()];
-    let items = game.field.items().map(|item| (item.cell(), signs[usize::from(item.kind)]));
-    for (Cell { x, y }, sign) in items.chain([(game.at, '@')]).filter(|(cell, _)| board.size.contains(*cell)) {
-        cells[y as usize * width + x as usize] = sign;
+    let mut mark = |cell: Cell, sign| {
+        if board.size.contains(cell) {
+            cells[cell.y as usize * width + cell.x as usize] = sign;
+        }
+    };
+    for item in game.field.items() {
+        mark(item.cell(), signs[usize::from(item.kind)]);
     }
-    let score = Text::message("score").with("lives", game.lives).with("points", cx.points(0));
-    let rows = cells.chunks(width).map(|row| String::from_iter(row).into());
+    mark(game.at, '@');
+
+    let mut lines = vec![Text::message("score").with("lives", game.lives).with("points", cx.points(0))];
+    for row in cells.chunks(width) {
+        lines.push(String::from_iter(row).into());
+    }
     let legend: Vec<_> = signs.iter().zip(&board.kinds).map(|(sign, kind)| format!("{sign} {}", kind.rule)).collect();
-    [score].into_iter().chain(rows).chain([legend.join("   ").into()]).collect()
+    lines.push(legend.join("   ").into());
+    lines
 }
 
 /// Each kind's character on the map, or else the first letter of its name that is still free.
 fn signs(board: &Board) -> Vec<char> {
     let mut signs: Vec<_> = board.kinds.iter().map(|kind| kind.sign).collect();
     for (index, kind) in board.kinds.iter().enumerate() {
-        signs[index] =
-            kind.sign.or_else(|| kind.rule.chars().chain('A'..='Z').find(|sign| !signs.contains(&Some(*sign))));
+        if kind.sign.is_none() {
+            let mut candidates = kind.rule.chars().chain('A'..='Z');
+            signs[index] = candidates.find(|sign| !signs.contains(&Some(*sign)));
+        }
     }
     signs.into_iter().map(|sign| sign.unwrap_or('?')).collect()
 }
