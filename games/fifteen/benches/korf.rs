@@ -9,7 +9,9 @@ const DEALS: &str = include_str!("../../../tests/fixtures/korf100.tsv");
 
 fn main() {
     let began = Instant::now();
-    let (mut deals, mut steps, mut nodes) = (0, 0, 0);
+    let mut deals = 0;
+    let mut steps = 0;
+    let mut nodes = 0;
     for row in DEALS.lines().skip(1) {
         let [number, id, shortest] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {row}") };
         let position: Position = id.parse().expect("the fixture holds deal IDs");
@@ -18,7 +20,9 @@ fn main() {
         if deals == 0 {
             println!("first deal, with the tables: {:.2?}", began.elapsed());
         }
-        (deals, steps, nodes) = (deals + 1, steps + route.tiles.len(), nodes + generated);
+        deals += 1;
+        steps += route.tiles.len();
+        nodes += generated;
     }
     println!("{deals} deals, all optimal, {steps} steps: {:.2?}", began.elapsed());
     println!("generated nodes a deal: {}", nodes / deals);

@@ -20,7 +20,9 @@ fn main() {
 }
 
 fn measure(grid: Grid, hurried: bool) -> String {
-    let (mut steps, mut optimal, mut longest) = (0, 0, Duration::ZERO);
+    let mut steps = 0;
+    let mut optimal = 0;
+    let mut longest = Duration::ZERO;
     for seed in 0..DEALS {
         let position = Position::deal(grid, &mut Rng::new(seed));
         let began = Instant::now();

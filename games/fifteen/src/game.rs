@@ -74,11 +74,13 @@ impl Game for Fifteen {
         }
         cx.sound("slide");
         loop {
-            let next = self.position.first_towards(tile);
-            let next = next.ok_or_else(|| Refusal::new(Text::message("not-in-line").with("tile", tile)))?;
+            let Some(next) = self.position.first_towards(tile) else {
+                return Err(Refusal::new(Text::message("not-in-line").with("tile", tile)));
+            };
             self.position.step(next);
             cx.count_turn();
-            if !cx.emit(self, SLIDE, None, next.into())? || next == tile {
+            let goes_on = cx.emit(self, SLIDE, None, next.into())?;
+            if !goes_on || next == tile {
                 break;
             }
         }
@@ -91,15 +93,15 @@ impl Game for Fifteen {
     }
 
     fn report(&self, cx: &Context<Self>) -> impl Serialize {
-        let (id, grid) = (&self.position, self.position.grid());
+        let grid = self.position.grid();
         Report {
-            id,
+            id: &self.position,
             steps: cx.turns(),
             points: cx.points(0),
             deal: &self.deal,
             width: grid.width,
             height: grid.height,
-            tiles: id.tiles(),
+            tiles: self.position.tiles(),
         }
     }
 

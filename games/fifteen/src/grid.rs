@@ -34,14 +34,18 @@ impl Grid {
 
     /// The cell that many columns and rows away, if it is on the board.
     pub fn offset(self, cell: u8, columns: i8, rows: i8) -> Option<u8> {
-        let column = self.column(cell).checked_add_signed(columns).filter(|column| *column < self.width)?;
-        let row = self.row(cell).checked_add_signed(rows).filter(|row| *row < self.height)?;
-        Some(self.cell(column, row))
+        let column = self.column(cell).checked_add_signed(columns)?;
+        let row = self.row(cell).checked_add_signed(rows)?;
+        (column < self.width && row < self.height).then(|| self.cell(column, row))
     }
 
     /// For each cell, the cells beside it.
     pub fn neighbours(self) -> Vec<Vec<u8>> {
-        let beside = |cell| [(0, -1), (-1, 0), (1, 0), (0, 1)].map(|(columns, rows)| self.offset(cell, columns, rows));
-        (0..self.cells()).map(|cell| beside(cell).into_iter().flatten().collect()).collect()
+        (0..self.cells()).map(|cell| self.beside(cell)).collect()
+    }
+
+    fn beside(self, cell: u8) -> Vec<u8> {
+        let sides = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+        sides.into_iter().filter_map(|(columns, rows)| self.offset(cell, columns, rows)).collect()
     }
 }

@@ -45,7 +45,10 @@ impl Board {
                 return Err(Refusal::new(format!("`{field}` cannot be {side}: {cure}")).at(field));
             }
         }
-        let fixed = level.id.as_deref().map(playable).transpose().map_err(|refusal| refusal.at("id"))?;
+        let fixed = match &level.id {
+            Some(id) => Some(playable(id).map_err(|refusal| refusal.at("id"))?),
+            None => None,
+        };
         let grid = fixed.as_ref().map_or(Grid { width: level.width, height: level.height }, Position::grid);
         Ok(Self { grid, fixed, picture: level.picture })
     }
@@ -60,7 +63,9 @@ impl Board {
 }
 
 fn playable(id: &str) -> Result<Position, Refusal> {
-    Some(id.parse()?)
-        .filter(Position::is_solvable)
-        .ok_or_else(|| Refusal::new(Text::message("id-unsolvable")).unwinnable())
+    let position: Position = id.parse()?;
+    if !position.is_solvable() {
+        return Err(Refusal::new(Text::message("id-unsolvable")).unwinnable());
+    }
+    Ok(position)
 }

@@ -12,7 +12,8 @@ impl FromStr for Slide {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let tile = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let tile = match words[..] {
             [verb, tile] if verb.eq_ignore_ascii_case("slide") => tile.parse().ok(),
             _ => None,
         };

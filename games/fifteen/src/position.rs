@@ -79,8 +79,8 @@ impl Position {
     /// A slide is one swap and moves the gap one cell, so the two parities stay equal or unequal for ever.
     pub(crate) fn is_solvable(&self) -> bool {
         let last = self.grid.cells() - 1;
-        let mut homes: Vec<_> =
-            self.tiles.iter().map(|tile| usize::from(tile.checked_sub(1).unwrap_or(last))).collect();
+        let home_of = |&tile: &u8| if tile == GAP { last } else { tile - 1 };
+        let mut homes: Vec<usize> = self.tiles.iter().map(home_of).map(usize::from).collect();
         let mut swaps = 0;
         for cell in 0..homes.len() {
             while homes[cell] != cell {
@@ -94,15 +94,23 @@ impl Position {
 
     /// The tile beside the gap on the way to `tile`, if that is in the gap's row or column.
     pub(crate) fn first_towards(&self, tile: u8) -> Option<u8> {
-        let (grid, gap, cell) = (self.grid, self.gap(), self.cell_of(tile));
-        let (columns, rows) = (grid.column(cell).cmp(&grid.column(gap)), grid.row(cell).cmp(&grid.row(gap)));
+        let grid = self.grid;
+        let gap = self.gap();
+        let cell = self.cell_of(tile);
+        let columns = grid.column(cell).cmp(&grid.column(gap));
+        let rows = grid.row(cell).cmp(&grid.row(gap));
         let in_line = columns.is_eq() != rows.is_eq();
-        grid.offset(gap, columns as i8, rows as i8).filter(|_| in_line).map(|cell| self.tile_in(cell))
+        if !in_line {
+            return None;
+        }
+        let beside = grid.offset(gap, columns as i8, rows as i8)?;
+        Some(self.tile_in(beside))
     }
 
     /// Moves a tile that is beside the gap into it.
     pub(crate) fn step(&mut self, tile: u8) {
-        let (cell, gap) = (self.cell_of(tile), self.gap());
+        let cell = self.cell_of(tile);
+        let gap = self.gap();
         self.tiles.swap(cell.into(), gap.into());
         self.cells.swap(tile.into(), GAP.into());
     }
@@ -120,27 +128,37 @@ impl FromStr for Position {
 
     fn from_str(id: &str) -> Result<Self, Refusal> {
         let (size, list) = id.split_once(':').ok_or_else(|| Refusal::new(Text::message("id-form")))?;
-        let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
-        let side = |text: &str| {
-            let side = text.trim().parse().ok().filter(|side| SIDES.contains(side));
-            side.ok_or_else(|| Refusal::new(Text::message("id-size").with("size", excerpt(size))))
-        };
-        let grid = Grid { width: side(width)?, height: side(height)? };
+        let grid = parse_size(size)?;
         let found = list.split(',').count();
         if found != usize::from(grid.cells()) {
             return Err(Refusal::new(Text::message("id-count").with("wanted", grid.cells()).with("found", found)));
         }
         let mut tiles = Vec::new();
         for text in list.split(',') {
-            let tile = text.trim().parse().ok().filter(|tile| *tile < grid.cells()).ok_or_else(|| {
-                Refusal::new(Text::message("id-tile").with("text", excerpt(text)).with("last", grid.cells() - 1))
-            })?;
+            let tile = parse_tile(text, grid)?;
             if tiles.contains(&tile) {
                 return Err(Refusal::new(Text::message("id-twice").with("tile", tile)));
             }
             tiles.push(tile);
         }
         Ok(Self::new(grid, tiles))
+    }
+}
+
+/// One number stands for a square.
+fn parse_size(size: &str) -> Result<Grid, Refusal> {
+    let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
+    let side = |text: &str| match text.trim().parse() {
+        Ok(side) if SIDES.contains(&side) => Ok(side),
+        _ => Err(Refusal::new(Text::message("id-size").with("size", excerpt(size)))),
+    };
+    Ok(Grid { width: side(width)?, height: side(height)? })
+}
+
+fn parse_tile(text: &str, grid: Grid) -> Result<u8, Refusal> {
+    match text.trim().parse() {
+        Ok(tile) if tile < grid.cells() => Ok(tile),
+        _ => Err(Refusal::new(Text::message("id-tile").with("text", excerpt(text)).with("last", grid.cells() - 1))),
     }
 }
 
@@ -157,7 +175,9 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let position = String::deserialize(deserializer)?.parse().ok().filter(Self::is_solvable);
-        position.ok_or_else(|| D::Error::custom("its tiles are not a solvable deal"))
+        match String::deserialize(deserializer)?.parse::<Self>() {
+            Ok(position) if position.is_solvable() => Ok(position),
+            _ => Err(D::Error::custom("its tiles are not a solvable deal")),
+        }
     }
 }

@@ -71,7 +71,9 @@ fn ten_thousand_deals_are_solvable_and_not_solved() {
     for seed in 0..10_000 {
         let mut position = Position::deal(Grid { width: 4, height: 4 }, &mut Rng::new(seed));
         assert!(!position.is_solved());
-        crate::solver::method::finish(position.clone()).into_iter().for_each(|tile| position.step(tile));
+        for tile in crate::solver::method::finish(position.clone()) {
+            position.step(tile);
+        }
         assert!(position.is_solved(), "seed {seed}");
     }
 }
@@ -189,7 +191,8 @@ proptest! {
     #[test]
     fn swapping_two_tiles_makes_a_deal_unsolvable(width in 2..=10u8, height in 2..=10u8, seed: u64) {
         let deal = Position::deal(Grid { width, height }, &mut Rng::new(seed));
-        let swapped: Vec<_> = deal.tiles().iter().map(|&tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile }.to_string()).collect();
+        let swap = |tile: u8| if matches!(tile, 1 | 2) { 3 - tile } else { tile };
+        let swapped: Vec<_> = deal.tiles().iter().map(|&tile| swap(tile).to_string()).collect();
         let id = format!("{width}x{height}:{}", swapped.join(","));
         prop_assert!(!id.parse::<Position>().unwrap().is_solvable());
     }

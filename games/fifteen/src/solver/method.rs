@@ -21,18 +21,24 @@ const DONE: u8 = 1;
 pub fn next(position: &Position) -> Option<u8> {
     let grid = position.grid();
     let method = METHODS[usize::from(grid.width)][usize::from(grid.height)].get_or_init(|| Method::new(grid));
-    let (stage, now) = method
-        .stages
-        .iter()
-        .map(|stage| (stage, stage.spot(position)))
-        .find(|(stage, spot)| stage.distance(*spot) != DONE)?;
-    let nearer = |cell: &&u8| stage.distance(now.with_gap_in(**cell)) + 1 == stage.distance(now);
-    method.neighbours[usize::from(now.gap)].iter().find(nearer).map(|cell| position.tile_in(*cell))
+    let stage = method.stages.iter().find(|stage| stage.distance(stage.placement(position)) != DONE)?;
+    let now = stage.placement(position);
+    for &cell in &method.neighbours[usize::from(now.gap)] {
+        if stage.distance(now.with_gap_in(cell)) + 1 == stage.distance(now) {
+            return Some(position.tile_in(cell));
+        }
+    }
+    None
 }
 
 /// The tiles to slide, all the way.
 pub fn finish(mut position: Position) -> Vec<u8> {
-    std::iter::from_fn(|| next(&position).inspect(|tile| position.step(*tile))).collect()
+    let mut tiles = Vec::new();
+    while let Some(tile) = next(&position) {
+        position.step(tile);
+        tiles.push(tile);
+    }
+    tiles
 }
 
 struct Method {
@@ -48,19 +54,19 @@ struct Stage {
     tile: u8,
     partner: Option<u8>,
     cells: usize,
-    /// `DONE` plus the moves left, for each spot.
+    /// `DONE` plus the moves left, for each placement.
     distances: Vec<u8>,
 }
 
 /// The cells of all that a stage cares about.
 #[derive(Clone, Copy)]
-struct Spot {
+struct Placement {
     tile: u8,
     partner: Option<u8>,
     gap: u8,
 }
 
-impl Spot {
+impl Placement {
     fn with_gap_in(self, gap: u8) -> Self {
         let slid = |cell| if cell == gap { self.gap } else { cell };
         Self { tile: slid(self.tile), partner: self.partner.map(slid), gap }
@@ -68,35 +74,36 @@ impl Spot {
 }
 
 impl Stage {
-    fn spot(&self, position: &Position) -> Spot {
+    fn placement(&self, position: &Position) -> Placement {
         let partner = self.partner.map(|tile| position.cell_of(tile));
-        Spot { tile: position.cell_of(self.tile), partner, gap: position.gap() }
+        Placement { tile: position.cell_of(self.tile), partner, gap: position.gap() }
     }
 
-    fn index(&self, spot: Spot) -> usize {
-        [spot.partner.unwrap_or(0), spot.tile, spot.gap]
-            .iter()
-            .fold(0, |index, cell| index * self.cells + usize::from(*cell))
+    fn index(&self, placement: Placement) -> usize {
+        let partner = usize::from(placement.partner.unwrap_or(0));
+        (partner * self.cells + usize::from(placement.tile)) * self.cells + usize::from(placement.gap)
     }
 
-    fn distance(&self, spot: Spot) -> u8 {
-        self.distances[self.index(spot)]
+    fn distance(&self, placement: Placement) -> u8 {
+        self.distances[self.index(placement)]
     }
 }
 
 impl Method {
     fn new(grid: Grid) -> Self {
         let mut method = Self { neighbours: grid.neighbours(), stages: Vec::new(), free: (0..grid.cells()).collect() };
-        let (mut left, mut top) = (0, 0);
+        let mut left = 0;
+        let mut top = 0;
         while grid.height - top > 1 {
-            let line: Vec<_> = if grid.height - top >= grid.width - left {
+            if grid.height - top >= grid.width - left {
+                let top_row: Vec<_> = (left..grid.width).map(|column| grid.cell(column, top)).collect();
+                method.add_line(grid, &top_row);
                 top += 1;
-                (left..grid.width).map(|column| grid.cell(column, top - 1)).collect()
             } else {
+                let left_column: Vec<_> = (top..grid.height).map(|row| grid.cell(left, row)).collect();
+                method.add_line(grid, &left_column);
                 left += 1;
-                (top..grid.height).map(|row| grid.cell(left - 1, row)).collect()
-            };
-            method.add_line(grid, &line);
+            }
         }
         let last = grid.cells() - 2;
         method.add_stage(last, &[last], None, &[]);
@@ -121,18 +128,26 @@ impl Method {
         let distances = vec![UNREACHED; cells.pow(if partner.is_some() { 3 } else { 2 })];
         let mut stage = Stage { tile: home + 1, partner: partner.map(|home| home + 1), cells, distances };
         let is_free: Vec<_> = (0..cells as u8).map(|cell| self.free.contains(&cell)).collect();
-        let ends = goals.iter().flat_map(|&tile| self.free.iter().map(move |&gap| Spot { tile, partner, gap }));
-        let mut queue: VecDeque<_> = ends.filter(|spot| spot.gap != spot.tile && Some(spot.gap) != partner).collect();
-        for spot in &queue {
-            let index = stage.index(*spot);
-            stage.distances[index] = DONE;
+        let mut queue = VecDeque::new();
+        for &tile in goals {
+            for &gap in &self.free {
+                if gap != tile && Some(gap) != partner {
+                    let end = Placement { tile, partner, gap };
+                    let index = stage.index(end);
+                    stage.distances[index] = DONE;
+                    queue.push_back(end);
+                }
+            }
         }
-        while let Some(spot) = queue.pop_front() {
-            for &gap in self.neighbours[usize::from(spot.gap)].iter().filter(|cell| is_free[usize::from(**cell)]) {
-                let next = spot.with_gap_in(gap);
+        while let Some(placement) = queue.pop_front() {
+            for &gap in &self.neighbours[usize::from(placement.gap)] {
+                if !is_free[usize::from(gap)] {
+                    continue;
+                }
+                let next = placement.with_gap_in(gap);
                 let index = stage.index(next);
                 if stage.distances[index] == UNREACHED && next.partner.is_none_or(|cell| near.contains(&cell)) {
-                    stage.distances[index] = stage.distance(spot) + 1;
+                    stage.distances[index] = stage.distance(placement) + 1;
                     queue.push_back(next);
                 }
             }

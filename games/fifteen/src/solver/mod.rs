@@ -36,7 +36,11 @@ pub fn solve(position: &Position, budget: &mut Budget) -> (Route, u64) {
         && let Some(tables) = Tables::within(grid, budget)
     {
         let searched = shortest::search(position, &good.tiles, &tables, budget);
-        return (searched.tiles.map_or(good, |tiles| Route { tiles, optimal: true }), searched.nodes);
+        let route = match searched.tiles {
+            Some(tiles) => Route { tiles, optimal: true },
+            None => good,
+        };
+        return (route, searched.nodes);
     }
     (good, 0)
 }

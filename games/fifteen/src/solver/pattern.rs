@@ -46,7 +46,9 @@ impl Pattern {
         let layouts = layouts(&beside, tiles.len());
         let mut layout_numbers = vec![[0; MAX_CELLS as usize]; 1 << grid.cells()];
         for (number, layout) in (0..).zip(&layouts) {
-            members(layout.pocket.into()).for_each(|gap| layout_numbers[usize::from(layout.filled)][gap] = number);
+            for gap in members(layout.pocket.into()) {
+                layout_numbers[usize::from(layout.filled)][gap] = number;
+            }
         }
         let orders = (1..=tiles.len()).product();
         let reorderings = reorderings(tiles.len() as u8);
@@ -60,21 +62,29 @@ impl Pattern {
     }
 
     pub fn look_up(&self, tiles: &[u8], gap: u8) -> Entry {
-        let mine = || (0..).zip(tiles).filter(|(_, tile)| self.tiles.contains(tile));
-        let order: Vec<_> = mine().map(|(_, tile)| *tile).collect();
-        self.entry(set_of(mine().map(|(cell, _)| cell)), rank(&order), gap)
+        let mut filled = 0;
+        let mut order = Vec::new();
+        for (cell, tile) in tiles.iter().enumerate() {
+            if self.tiles.contains(tile) {
+                filled |= 1 << cell;
+                order.push(*tile);
+            }
+        }
+        self.entry(filled, rank(&order), gap)
     }
 
     /// The entry once one of the tiles has slid.
     #[inline]
     pub fn after(&self, entry: Entry, from: u8, to: u8) -> Entry {
         let (filled, leaves, takes) = slide(entry.filled, from.into(), to.into());
-        self.entry(filled, self.reorderings[self.reordering(leaves, takes) + usize::from(entry.order)], from)
+        let order = self.reorderings[self.reordering(leaves, takes) + usize::from(entry.order)];
+        self.entry(filled, order, from)
     }
 
     #[inline]
     fn entry(&self, filled: u16, order: u16, gap: u8) -> Entry {
-        Entry { filled, order, moves: self.moves[self.layout(filled, gap.into()) * self.orders + usize::from(order)] }
+        let index = self.layout(filled, gap.into()) * self.orders + usize::from(order);
+        Entry { filled, order, moves: self.moves[index] }
     }
 
     #[inline]
@@ -90,9 +100,12 @@ impl Pattern {
     /// Breadth first from the solved position, with one bit for each entry.
     fn fill(&mut self, layouts: &[Layout], beside: &[u16], budget: &mut Budget) -> Option<()> {
         let words = self.orders.div_ceil(64);
-        let [mut seen, mut frontier, mut reached] = [(); 3].map(|()| vec![0u64; layouts.len() * words]);
-        let home = self.layout(set_of(self.tiles.iter().map(|tile| tile - 1)), beside.len() - 1);
-        (seen[home * words], frontier[home * words]) = (1, 1);
+        let mut seen = vec![0u64; layouts.len() * words];
+        let mut reached = seen.clone();
+        let home_cells = set_of(self.tiles.iter().map(|tile| tile - 1));
+        let home = self.layout(home_cells, beside.len() - 1);
+        seen[home * words] = 1;
+        let mut frontier = seen.clone();
         let mut listed = Vec::new();
         for distance in 1..=u8::MAX {
             for (layout, orders) in layouts.iter().zip(frontier.chunks(words)) {
@@ -109,7 +122,9 @@ impl Pattern {
                     let at = layout * words + index;
                     frontier[at] = std::mem::take(&mut reached[at]) & !seen[at];
                     seen[at] |= frontier[at];
-                    members(frontier[at]).for_each(|bit| moves[index * 64 + bit] = distance);
+                    for bit in members(frontier[at]) {
+                        moves[index * 64 + bit] = distance;
+                    }
                 }
             }
             if frontier.iter().all(|word| *word == 0) {
@@ -127,9 +142,12 @@ impl Pattern {
         for from in members(layout.filled.into()) {
             for to in members((beside[from] & layout.pocket).into()) {
                 let (filled, leaves, takes) = slide(layout.filled, from, to);
-                let target = &mut reached[self.layout(filled, from) * orders.len()..][..orders.len()];
+                let start = self.layout(filled, from) * orders.len();
+                let target = &mut reached[start..start + orders.len()];
                 if leaves == takes {
-                    target.iter_mut().zip(orders).for_each(|(target, word)| *target |= word);
+                    for (target, word) in target.iter_mut().zip(orders) {
+                        *target |= word;
+                    }
                 } else {
                     let reordered = &self.reorderings[self.reordering(leaves, takes)..];
                     for order in listed.iter().map(|order| usize::from(reordered[*order])) {
@@ -155,7 +173,8 @@ fn layouts(beside: &[u16], tiles: usize) -> Vec<Layout> {
     for filled in (0..=board).filter(|filled| filled.count_ones() as usize == tiles) {
         let mut free = board & !filled;
         while free != 0 {
-            let (mut pocket, mut edge) = (0, 1 << free.trailing_zeros());
+            let mut pocket = 0;
+            let mut edge = 1 << free.trailing_zeros();
             while edge != 0 {
                 pocket |= edge;
                 free &= !edge;
@@ -168,33 +187,44 @@ fn layouts(beside: &[u16], tiles: usize) -> Vec<Layout> {
 }
 
 fn reorderings(tiles: u8) -> Vec<u16> {
-    // Grown so that an order's index is its rank.
-    let mut orders = vec![Vec::new()];
-    for _ in 0..tiles {
-        let longer = |order: &Vec<u8>| {
-            (0..tiles)
-                .filter(|tile| !order.contains(tile))
-                .map(|tile| [&order[..], &[tile]].concat())
-                .collect::<Vec<_>>()
-        };
-        orders = orders.iter().flat_map(longer).collect();
-    }
-    let places = || 0..usize::from(tiles);
+    let orders = all_orders(tiles);
     let mut table = Vec::new();
-    for (leaves, takes) in places().flat_map(|leaves| places().map(move |takes| (leaves, takes))) {
-        table.extend(orders.iter().cloned().map(|mut order| {
-            let tile = order.remove(leaves);
-            order.insert(takes, tile);
-            rank(&order)
-        }));
+    for leaves in 0..usize::from(tiles) {
+        for takes in 0..usize::from(tiles) {
+            for mut order in orders.iter().cloned() {
+                let tile = order.remove(leaves);
+                order.insert(takes, tile);
+                table.push(rank(&order));
+            }
+        }
     }
     table
 }
 
+/// In dictionary order, so that an order's index is its rank.
+fn all_orders(tiles: u8) -> Vec<Vec<u8>> {
+    let mut orders = vec![Vec::new()];
+    for _ in 0..tiles {
+        let mut longer = Vec::new();
+        for order in &orders {
+            for tile in (0..tiles).filter(|tile| !order.contains(tile)) {
+                longer.push([&order[..], &[tile]].concat());
+            }
+        }
+        orders = longer;
+    }
+    orders
+}
+
 /// An order's place in dictionary order, from 0.
 fn rank(order: &[u8]) -> u16 {
-    let smaller_later = |place: usize| order[place..].iter().filter(|tile| **tile < order[place]).count();
-    (0..order.len()).fold(0, |rank, place| rank * (order.len() - place) + smaller_later(place)) as u16
+    let mut rank = 0;
+    for (place, tile) in order.iter().enumerate() {
+        let rest = &order[place..];
+        let smaller_later = rest.iter().filter(|later| *later < tile).count();
+        rank = rank * rest.len() + smaller_later;
+    }
+    rank as u16
 }
 
 fn set_of(cells: impl Iterator<Item = u8>) -> u16 {

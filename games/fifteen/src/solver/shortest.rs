@@ -11,7 +11,7 @@ use super::{
 };
 use crate::position::{GAP, Position};
 
-const NODES_PER_LOOK: u64 = 1 << 14;
+const NODES_PER_BUDGET_CHECK: u64 = 1 << 14;
 
 type PerCell = [u8; MAX_CELLS as usize];
 
@@ -29,15 +29,18 @@ pub fn search(position: &Position, known: &[u8], tables: &Tables, budget: &mut B
     let mut search = Search {
         neighbours: grid.neighbours(),
         tiles: std::array::from_fn(|cell| position.tiles().get(cell).copied().unwrap_or(GAP)),
-        direct: Reading::new(position, tables, |cell| cell),
-        mirrored: (grid.width == grid.height).then(|| Reading::new(position, tables, mirror)),
+        direct: Heuristic::new(position, tables, |cell| cell),
+        mirrored: (grid.width == grid.height).then(|| Heuristic::new(position, tables, mirror)),
         path: Vec::new(),
         nodes: 0,
         budget,
     };
-    let lowest = search.direct.bound.max(search.mirrored.as_ref().map_or(0, |reading| reading.bound));
+    let lowest = search.direct.bound.max(search.mirrored.as_ref().map_or(0, |heuristic| heuristic.bound));
     // Every solution of a position has the same parity, and so has the bound.
-    for length in (lowest..u8::MAX).step_by(2).take_while(|length| usize::from(*length) < known.len()) {
+    for length in (lowest..u8::MAX).step_by(2) {
+        if usize::from(length) >= known.len() {
+            break;
+        }
         if let Break(end) = search.descend(position.gap(), u8::MAX, length) {
             search.path.reverse();
             return Searched { tiles: matches!(end, End::Solved).then_some(search.path), nodes: search.nodes };
@@ -47,7 +50,7 @@ pub fn search(position: &Position, known: &[u8], tables: &Tables, budget: &mut B
 }
 
 /// The board as the tables see it, through a symmetry.
-struct Reading<'a> {
+struct Heuristic<'a> {
     patterns: &'a [Pattern],
     cells: PerCell,
     /// For each tile, the pattern that holds its image.
@@ -56,19 +59,23 @@ struct Reading<'a> {
     bound: u8,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Heuristic<'a> {
     fn new(position: &Position, tables: &'a Tables, image: impl Fn(u8) -> u8) -> Self {
         let patterns = &tables.patterns[..];
-        let (mut cells, mut owners, mut tiles) = (PerCell::default(), PerCell::default(), PerCell::default());
+        let mut cells = PerCell::default();
+        let mut owners = PerCell::default();
+        let mut tiles = PerCell::default();
         for (cell, &tile) in (0..).zip(position.tiles()) {
             let renamed = if tile == GAP { GAP } else { image(tile - 1) + 1 };
             cells[usize::from(cell)] = image(cell);
             tiles[usize::from(image(cell))] = renamed;
-            owners[usize::from(tile)] =
-                patterns.iter().position(|pattern| pattern.tiles().contains(&renamed)).unwrap_or(0) as u8;
+            let owner = patterns.iter().position(|pattern| pattern.tiles().contains(&renamed));
+            owners[usize::from(tile)] = owner.unwrap_or(0) as u8;
         }
-        let look_up = |pattern: &Pattern| pattern.look_up(&tiles, image(position.gap()));
-        let entries: [Entry; _] = std::array::from_fn(|index| patterns.get(index).map(look_up).unwrap_or_default());
+        let mut entries = [Entry::default(); MAX_PATTERNS];
+        for (entry, pattern) in entries.iter_mut().zip(patterns) {
+            *entry = pattern.look_up(&tiles, image(position.gap()));
+        }
         Self { patterns, cells, owners, entries, bound: entries.iter().map(|entry| entry.moves).sum() }
     }
 
@@ -98,8 +105,8 @@ enum End {
 struct Search<'a, 'b> {
     neighbours: Vec<Vec<u8>>,
     tiles: PerCell,
-    direct: Reading<'a>,
-    mirrored: Option<Reading<'a>>,
+    direct: Heuristic<'a>,
+    mirrored: Option<Heuristic<'a>>,
     /// Filled backwards, on the way out of a solution.
     path: Vec<u8>,
     nodes: u64,
@@ -115,19 +122,22 @@ impl Search<'_, '_> {
                 continue;
             }
             self.nodes += 1;
-            if self.nodes.is_multiple_of(NODES_PER_LOOK) && self.budget.is_spent() {
+            if self.nodes.is_multiple_of(NODES_PER_BUDGET_CHECK) && self.budget.is_spent() {
                 return Break(End::Stopped);
             }
             let tile = self.tiles[usize::from(cell)];
             let Some(direct) = self.direct.try_slide(tile, cell, gap, left) else { continue };
-            let mirrored = self.mirrored.as_ref().map_or(Some(direct), |view| view.try_slide(tile, cell, gap, left));
+            let mirrored = match &self.mirrored {
+                Some(heuristic) => heuristic.try_slide(tile, cell, gap, left),
+                None => Some(direct),
+            };
             let Some(mirrored) = mirrored else { continue };
             let mut entries = [direct, mirrored];
             self.exchange(tile, cell, gap, &mut entries);
-            self.descend(cell, gap, left).map_break(|end| {
+            if let Break(end) = self.descend(cell, gap, left) {
                 self.path.push(tile);
-                end
-            })?;
+                return Break(end);
+            }
             self.exchange(tile, cell, gap, &mut entries);
         }
         Continue(())
@@ -138,8 +148,8 @@ impl Search<'_, '_> {
     fn exchange(&mut self, tile: u8, cell: u8, gap: u8, [direct, mirrored]: &mut [Entry; 2]) {
         self.tiles.swap(cell.into(), gap.into());
         self.direct.swap(tile, direct);
-        if let Some(reading) = &mut self.mirrored {
-            reading.swap(tile, mirrored);
+        if let Some(heuristic) = &mut self.mirrored {
+            heuristic.swap(tile, mirrored);
         }
     }
 }

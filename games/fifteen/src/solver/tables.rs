@@ -1,6 +1,6 @@
 //! Pattern databases that share out a board's tiles, so that their moves add up to a lower bound.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ludoteca_sdk::Budget;
 
@@ -22,23 +22,31 @@ pub struct Tables {
 impl Tables {
     /// The best tables that the budget allows: in a hurry, those already built or else weak ones.
     pub fn within(grid: Grid, budget: &mut Budget) -> Option<Arc<Self>> {
-        let slot = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = || slot().clone().filter(|tables| tables.grid == grid);
         if budget.is_hurried() {
-            return kept().or_else(|| Self::build(grid, blocks(grid, 4), budget));
+            return Self::kept(grid).or_else(|| Self::build(grid, blocks(grid, 4), budget));
         }
-        let _alone = BUILDING.lock().unwrap_or_else(PoisonError::into_inner);
-        kept().or_else(|| {
-            *slot() = None;
-            let tables = Self::build(grid, strong_groups(grid), budget)?;
-            Some(slot().insert(tables).clone())
-        })
+        let _building = lock(&BUILDING);
+        if let Some(tables) = Self::kept(grid) {
+            return Some(tables);
+        }
+        *lock(&KEPT) = None;
+        let tables = Self::build(grid, strong_groups(grid), budget)?;
+        *lock(&KEPT) = Some(tables.clone());
+        Some(tables)
+    }
+
+    fn kept(grid: Grid) -> Option<Arc<Self>> {
+        lock(&KEPT).clone().filter(|tables| tables.grid == grid)
     }
 
     fn build(grid: Grid, groups: Vec<Vec<u8>>, budget: &mut Budget) -> Option<Arc<Self>> {
         let patterns = groups.into_iter().map(|tiles| Pattern::build(grid, tiles, budget)).collect::<Option<_>>()?;
         Some(Arc::new(Self { grid, patterns }))
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn strong_groups(grid: Grid) -> Vec<Vec<u8>> {

@@ -31,10 +31,10 @@ fn distances(grid: Grid) -> HashMap<Position, usize> {
         for &cell in &neighbours[usize::from(position.gap())] {
             let mut next = position.clone();
             next.step(position.tile_in(cell));
-            found.entry(next.clone()).or_insert_with(|| {
+            if !found.contains_key(&next) {
+                found.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
-                distance + 1
-            });
+            }
         }
     }
     found
@@ -130,7 +130,9 @@ fn large_boards_get_much_shorter_solutions_than_the_method_gives() {
 #[test]
 fn a_large_board_that_is_nearly_solved_is_solved_optimally() {
     let mut position = Position::solved(grid(10, 10));
-    [99, 89, 90, 99, 89, 98].into_iter().for_each(|tile| position.step(tile));
+    for tile in [99, 89, 90, 99, 89, 98] {
+        position.step(tile);
+    }
     let (route, _) = unhurried(&position);
     assert_eq!((route.tiles, route.optimal), (vec![98, 89, 99, 90, 89, 99], true));
 }

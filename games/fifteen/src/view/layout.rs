@@ -1,6 +1,6 @@
 //! Shares the room among the tray, the goal's card and the rules.
 
-use ludoteca_sdk::scene::Node;
+use ludoteca_sdk::scene::kit::Area;
 
 use super::{
     card,
@@ -15,25 +15,6 @@ const LEAST_CARD: [f32; 2] = [116.0, 76.0];
 const LARGEST_CARD: [f32; 2] = [340.0, 230.0];
 const PICTURE_TILES_HEIGHT: f32 = 500.0;
 const PICTURE_MARGIN: f32 = 16.0;
-
-/// A rectangle, by its centre.
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Area {
-    fn new([x, y]: [f32; 2], [width, height]: [f32; 2]) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub fn place<M>(self, node: Node<M>) -> Node<M> {
-        node.at(self.x, self.y)
-    }
-}
 
 pub struct Layout {
     pub size: [f32; 2],
@@ -67,16 +48,16 @@ impl Layout {
             let tray = with_card_beside;
             let card_width = (free[0] - gap - tray[0]).min(LARGEST_CARD[0]);
             let card = [card_width, card::upright_height(grid, card_width).min(free[1])];
-            (Area::new([x - (gap + card[0]) / 2.0, y], tray), Area::new([x + (gap + tray[0]) / 2.0, y], card))
+            (centred([x - (gap + card[0]) / 2.0, y], tray), centred([x + (gap + tray[0]) / 2.0, y], card))
         } else {
             let tray = with_card_below;
             let card_height = (free[1] - gap - tray[1]).min(LARGEST_CARD[1]);
             let card = [tray[0].max(LARGEST_CARD[0]).min(free[0]), card_height];
-            (Area::new([x, y - (gap + card[1]) / 2.0], tray), Area::new([x, y + (gap + tray[1]) / 2.0], card))
+            (centred([x, y - (gap + card[1]) / 2.0], tray), centred([x, y + (gap + tray[1]) / 2.0], card))
         };
-        let left = (tray.x - tray.width / 2.0).min(card.x - card.width / 2.0);
+        let left = tray.left.min(card.left);
         let strip_width = (width - 2.0 * left).max(LARGEST_CARD[0]).min(free[0]);
-        let strip = Area::new([x, height - margin - strip_height / 2.0], [strip_width, strip_height]);
+        let strip = centred([x, height - margin - strip_height / 2.0], [strip_width, strip_height]);
         Self { size: [width, height], tray, rim, card: Some(card), strip: has_strip.then_some(strip) }
     }
 
@@ -85,7 +66,7 @@ impl Layout {
         let widest = (PICTURE_TILES_HEIGHT * aspect - card::FULL_WIDTH).max(PICTURE_TILES_HEIGHT);
         let tray = tray_size(grid, FULL_RIM, [widest, PICTURE_TILES_HEIGHT].map(|side| side + 2.0 * FULL_RIM));
         let size = tray.map(|side| side + 2.0 * PICTURE_MARGIN);
-        let tray = Area::new(size.map(|side| side / 2.0), tray);
+        let tray = centred(size.map(|side| side / 2.0), tray);
         Self { size, tray, rim: FULL_RIM, card: None, strip: None }
     }
 
@@ -94,14 +75,18 @@ impl Layout {
         let card = [card::FULL_WIDTH, card::upright_height(grid, card::FULL_WIDTH)];
         let width = alone.size[0] + card[0] + 2.0 * PICTURE_MARGIN;
         let mut height = alone.size[1].max(card[1] + 2.0 * PICTURE_MARGIN);
-        let tray = Area { y: height / 2.0, ..alone.tray };
-        let card = Area::new([width - PICTURE_MARGIN - card[0] / 2.0, height / 2.0], card);
-        let strip = Area::new([width / 2.0, height + 30.0], [width - 2.0 * PICTURE_MARGIN, 52.0]);
+        let tray = centred([alone.size[0] / 2.0, height / 2.0], [alone.tray.width, alone.tray.height]);
+        let card = centred([width - PICTURE_MARGIN - card[0] / 2.0, height / 2.0], card);
+        let strip = centred([width / 2.0, height + 30.0], [width - 2.0 * PICTURE_MARGIN, 52.0]);
         if has_strip {
             height += strip.height + PICTURE_MARGIN;
         }
         Self { size: [width, height], tray, rim: FULL_RIM, card: Some(card), strip: has_strip.then_some(strip) }
     }
+}
+
+fn centred([x, y]: [f32; 2], [width, height]: [f32; 2]) -> Area {
+    Area::new(x - width / 2.0, y - height / 2.0, width, height)
 }
 
 /// The largest tray of square tiles that fits.
@@ -128,8 +113,8 @@ mod tests {
     ];
 
     fn overlap(one: Area, other: Area) -> bool {
-        let across = (one.x - other.x).abs() < (one.width + other.width) / 2.0;
-        let down = (one.y - other.y).abs() < (one.height + other.height) / 2.0;
+        let across = one.left < other.left + other.width && other.left < one.left + one.width;
+        let down = one.top < other.top + other.height && other.top < one.top + one.height;
         across && down
     }
 
@@ -140,8 +125,8 @@ mod tests {
         assert!((width / height - room[0] / room[1]).abs() < 0.001, "{what}");
         let parts: Vec<_> = [Some(layout.tray), layout.card, layout.strip].into_iter().flatten().collect();
         for (index, part) in parts.iter().enumerate() {
-            assert!((part.width / 2.0..=width - part.width / 2.0).contains(&part.x), "{what}");
-            assert!((part.height / 2.0..=height - part.height / 2.0).contains(&part.y), "{what}");
+            assert!(part.left >= 0.0 && part.left + part.width <= width, "{what}");
+            assert!(part.top >= 0.0 && part.top + part.height <= height, "{what}");
             assert!(parts[..index].iter().all(|other| !overlap(*part, *other)), "{what}");
         }
     }

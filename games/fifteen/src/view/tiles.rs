@@ -36,9 +36,9 @@ impl<'a> Tiles<'a> {
 
     /// A `complete` tray shows the whole picture, or a star in the gap.
     pub fn tray(&self, position: &Position, rim: f32, playing: bool, complete: bool) -> Node<Slide> {
-        let scale = rim / FULL_RIM;
-        let frame = kit::tray(self.width() / scale + 16.0, self.height() / scale + 16.0, FLOOR).scaled(scale);
-        let mut nodes = vec![frame];
+        let wood = 14.0 * rim / FULL_RIM;
+        let clearance = 2.0 * (rim - wood);
+        let mut tray = kit::tray_with_rim(self.width() + clearance, self.height() + clearance, wood, FLOOR);
         for tile in 1..self.grid.cells() {
             let face = match self.picture {
                 Some(picture) => self.picture_tile(picture, tile, position.is_home(tile)),
@@ -48,15 +48,15 @@ impl<'a> Tiles<'a> {
             if playing && position.first_towards(tile).is_some() {
                 node = node.on_click(Slide(tile));
             }
-            nodes.push(node);
+            tray = tray.with(node);
         }
         if complete {
-            nodes.push(match self.picture {
+            tray = tray.with(match self.picture {
                 Some(picture) => self.whole(picture).key("whole picture"),
                 None => self.put(Node::picture("🌟", self.pitch * 0.7, self.pitch * 0.7), position.gap()).key("star"),
             });
         }
-        Node::group(self.width(), self.height()).with_all(nodes)
+        tray
     }
 
     /// A tile that is home changes colour, and gains a dot for those who cannot see that.
