@@ -29,7 +29,8 @@ impl Difficulty {
         let mut sizes: Vec<_> = (SMALLEST_JUG..=self.largest_jug).collect();
         loop {
             rng.shuffle(&mut sizes);
-            let mut capacities = sizes[..3 + rng.below(2)].to_vec();
+            let count = 3 + rng.below(2);
+            let mut capacities = sizes[..count].to_vec();
             capacities.sort_unstable();
             let puzzle = Puzzle { start: vec![0; capacities.len()], capacities, tap: true, goal: Goal::Sum { sum: 0 } };
             if let Some(goal) = rng.pick(&self.goals(&puzzle)).cloned() {
@@ -43,12 +44,17 @@ impl Difficulty {
         // For each jug, a bit for each amount between empty and full that it has not held yet.
         let mut unseen: Vec<u32> = puzzle.capacities.iter().map(|capacity| (1 << capacity) - 2).collect();
         let mut goals = Vec::new();
-        for reached in Search::new(puzzle, &puzzle.start).take_while(|reached| reached.steps <= *self.steps.end()) {
-            for (jug, (unseen, amount)) in (1..).zip(unseen.iter_mut().zip(reached.contents)) {
-                if *unseen & 1 << amount != 0 && self.steps.contains(&reached.steps) {
-                    goals.push(Goal::Jug { jug, amount });
+        for reached in Search::new(puzzle, &puzzle.start) {
+            if reached.steps > *self.steps.end() {
+                break;
+            }
+            for (index, amounts) in unseen.iter_mut().enumerate() {
+                let amount = reached.contents[index];
+                let bit = 1 << amount;
+                if *amounts & bit != 0 && self.steps.contains(&reached.steps) {
+                    goals.push(Goal::Jug { jug: index + 1, amount });
                 }
-                *unseen &= !(1 << amount);
+                *amounts &= !bit;
             }
             if unseen.iter().all(|amounts| *amounts == 0) {
                 break;

@@ -4,7 +4,7 @@ use ludoteca_sdk::{Budget, Context, Game, Manifest, Outcome, Refusal, Rng, Rules
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{Board, Level, one_each},
+    level::{Board, Level, wrong_count_message},
     moves::Move,
     puzzle::{Goal, Litres, Puzzle, transfer},
     solver, view,
@@ -16,7 +16,7 @@ const STREAM_MS: u32 = 60;
 const FLOW_MS: u32 = 520;
 const RETURN_MS: u32 = 280;
 /// How often a bot tries any move, once rules have spoilt its plan.
-const BOT_WHIM: f64 = 0.8;
+const RANDOM_MOVE_CHANCE: f64 = 0.8;
 
 #[derive(Serialize, Deserialize)]
 pub struct Jugs {
@@ -60,16 +60,21 @@ impl Jugs {
         self.puzzle.goal.is_met(&self.contents)
     }
 
+    fn is_stuck(&self) -> bool {
+        !self.puzzle.tap && self.puzzle.legal_moves(&self.contents).is_empty()
+    }
+
     /// Sets par, and tells the designer if the puzzle is no puzzle.
-    fn assess(&mut self, cx: &mut Context<Self>) {
+    fn check_puzzle(&mut self, cx: &mut Context<Self>) {
         if !cx.is_watched() {
             return;
         }
         self.par = None;
         let flaw = match cx.board().solution(&self.puzzle) {
             Solution::Found { moves, .. } => {
-                let wins = cx.level_rules().next().is_none() || cx.rehearse(&moves);
-                self.par = wins.then_some(moves.len() as u32);
+                if !has_rules(cx) || cx.rehearse(&moves) {
+                    self.par = Some(moves.len() as u32);
+                }
                 moves.is_empty().then(|| Text::message("met-at-start"))
             }
             Solution::Impossible { why } => Some(Text::message("unwinnable").with("why", why)),
@@ -87,7 +92,7 @@ impl Jugs {
         if self.is_solved() {
             cx.say(|cx| Text::message("congratulations").with("steps", cx.turns()));
             cx.end(Outcome::Won { seat: 0 });
-        } else if !self.puzzle.tap && cx.turns() > 0 && self.puzzle.legal_moves(&self.contents).is_empty() {
+        } else if cx.turns() > 0 && self.is_stuck() {
             cx.say(|_| Text::message("no-moves"));
             cx.end(Outcome::Lost);
         }
@@ -108,41 +113,83 @@ impl Jugs {
         transfer(&mut self.contents, play, litres);
         self.show(Pose { play, flowing: true }, FLOW_MS, cx);
         self.show(Pose { play, flowing: false }, STREAM_MS, cx);
-        cx.say(|_| {
-            let line = match play {
-                Move::Fill(jug) => Text::message("filled").with("jug", jug + 1),
-                Move::Empty(jug) => Text::message("emptied").with("jug", jug + 1),
-                Move::Pour(jug, into) => Text::message("poured").with("jug", jug + 1).with("into", into + 1),
-            };
-            line.with("litres", litres)
-        });
+        cx.say(|_| log_line(play, litres));
         if play.source().is_some() {
             cx.beat(self, RETURN_MS);
         }
     }
 
     /// The rest of the board's own solution, if the water is somewhere along it.
-    fn known_way(&self, board: &Board) -> Option<Solution<Move>> {
+    fn rest_of_known_solution(&self, board: &Board) -> Option<Solution<Move>> {
         let Board::Fixed { .. } = board else { return None };
         let mut contents = self.puzzle.start.clone();
-        let mut solution = board.solution(&self.puzzle);
-        if let Solution::Found { moves, .. } = &mut solution {
-            let done = moves.iter().position(|mv| {
-                let here = contents == self.contents;
-                if !here {
-                    let litres = self.puzzle.litres(&contents, *mv);
-                    transfer(&mut contents, *mv, litres);
-                }
-                here
-            })?;
-            moves.drain(..done);
+        let solution = board.solution(&self.puzzle);
+        let Solution::Found { moves, optimal } = solution else {
+            return (contents == self.contents).then_some(solution);
+        };
+        for (done, &mv) in moves.iter().enumerate() {
+            if contents == self.contents {
+                return Some(Solution::Found { moves: moves[done..].to_vec(), optimal });
+            }
+            let litres = self.puzzle.litres(&contents, mv);
+            transfer(&mut contents, mv, litres);
         }
-        (contents == self.contents).then_some(solution)
+        None
     }
 
-    fn way(&self, board: &Board, is_spent: &mut dyn FnMut() -> bool) -> Solution<Move> {
-        self.known_way(board).unwrap_or_else(|| solver::solve(&self.puzzle, &self.contents, is_spent))
+    fn solution_from_here(&self, board: &Board, is_spent: &mut dyn FnMut() -> bool) -> Solution<Move> {
+        self.rest_of_known_solution(board).unwrap_or_else(|| solver::solve(&self.puzzle, &self.contents, is_spent))
     }
+
+    /// Whether the steps of the solution have gone by without a win, which only rules can cause.
+    fn plan_has_failed(&self, cx: &Context<Self>) -> bool {
+        if !has_rules(cx) {
+            return false;
+        }
+        match cx.board().solution(&self.puzzle) {
+            Solution::Found { moves, .. } => moves.len() <= cx.turns() as usize,
+            _ => false,
+        }
+    }
+
+    fn water_fits(&self) -> bool {
+        let capacities = &self.puzzle.capacities;
+        self.contents.len() == capacities.len()
+            && self.contents.iter().zip(capacities).all(|(litres, room)| litres <= room)
+    }
+
+    /// Goes on with an edited puzzle. Once play has begun, the water stays where it is.
+    fn change_puzzle(&mut self, puzzle: Puzzle, cx: &mut Context<Self>) -> Result<(), Refusal> {
+        let is_untouched = cx.turns() == 0 && cx.outcome().is_none();
+        let has_same_jugs = puzzle.capacities.len() == self.contents.len() && matches!(cx.board(), Board::Fixed { .. });
+        if is_untouched {
+            self.contents = puzzle.start.clone();
+            self.puzzle = puzzle;
+            cx.emit(self, START, None, 0)?;
+        } else if has_same_jugs {
+            for (litres, &room) in self.contents.iter_mut().zip(&puzzle.capacities) {
+                *litres = room.min(*litres);
+            }
+            self.puzzle = puzzle;
+        } else {
+            return Err(Refusal::new(Text::message("other-jugs")));
+        }
+        self.end_if_over(cx);
+        Ok(())
+    }
+}
+
+fn has_rules(cx: &Context<Jugs>) -> bool {
+    cx.level_rules().next().is_some()
+}
+
+fn log_line(play: Move, litres: Litres) -> Text {
+    let line = match play {
+        Move::Fill(jug) => Text::message("filled").with("jug", jug + 1),
+        Move::Empty(jug) => Text::message("emptied").with("jug", jug + 1),
+        Move::Pour(jug, into) => Text::message("poured").with("jug", jug + 1).with("into", into + 1),
+    };
+    line.with("litres", litres)
 }
 
 impl Game for Jugs {
@@ -163,14 +210,14 @@ impl Game for Jugs {
         let seed = cx.rng().between(0, u32::MAX.into()) as u64;
         let puzzle = cx.board().puzzle(seed);
         let mut game = Self { seed, contents: puzzle.start.clone(), puzzle, par: None, pose: None, latest: None };
-        game.assess(cx);
+        game.check_puzzle(cx);
         cx.emit(&mut game, START, None, 0)?;
         game.end_if_over(cx);
         Ok(game)
     }
 
     fn apply(&mut self, &mv: &Move, cx: &mut Context<Self>) -> Result<(), Refusal> {
-        let litres = self.puzzle.judge(&self.contents, mv)?;
+        let litres = self.puzzle.check_move(&self.contents, mv)?;
         cx.count_turn();
         self.move_water(mv, litres, cx);
         self.latest = Some((mv, litres));
@@ -187,15 +234,18 @@ impl Game for Jugs {
 
     fn perform(&mut self, NewContents(amounts): NewContents, cx: &mut Context<Self>) -> Result<(), Refusal> {
         if amounts.len() != self.contents.len() {
-            return Err(Refusal::new(one_each(amounts.len(), self.contents.len())));
+            return Err(Refusal::new(wrong_count_message(amounts.len(), self.contents.len())));
         }
         let mut contents = Vec::new();
-        for (jug, (litres, room)) in (1..).zip(amounts.into_iter().zip(&self.puzzle.capacities)) {
-            contents.push(Litres::try_from(litres).ok().filter(|litres| litres <= room).ok_or_else(|| {
-                Refusal::new(format!(
-                    "jug {jug} cannot hold {litres} litres: keep it from 0 to {room}, with `min` and `max`"
-                ))
-            })?);
+        for (index, litres) in amounts.into_iter().enumerate() {
+            let room = self.puzzle.capacities[index];
+            if !(0..=room.into()).contains(&litres) {
+                let jug = index + 1;
+                let why =
+                    format!("jug {jug} cannot hold {litres} litres: keep it from 0 to {room}, with `min` and `max`");
+                return Err(Refusal::new(why));
+            }
+            contents.push(litres as Litres);
         }
         if contents != self.contents {
             self.contents = contents;
@@ -222,43 +272,29 @@ impl Game for Jugs {
     }
 
     fn bot(&self, cx: &Context<Self>, _skill: f64, rng: &mut Rng) -> Option<Move> {
-        let plan_failed = cx.level_rules().next().is_some()
-            && matches!(cx.board().solution(&self.puzzle), Solution::Found { moves, .. } if moves.len() <= cx.turns() as usize);
-        if plan_failed && rng.chance(BOT_WHIM) {
+        if self.plan_has_failed(cx) && rng.chance(RANDOM_MOVE_CHANCE) {
             return rng.pick(&self.puzzle.legal_moves(&self.contents)).copied();
         }
-        match self.way(cx.board(), &mut || false) {
+        match self.solution_from_here(cx.board(), &mut || false) {
             Solution::Found { moves, .. } => moves.first().copied(),
             _ => None,
         }
     }
 
     fn adopt(&mut self, cx: &mut Context<Self>) -> Result<(), Refusal> {
-        let capacities = &self.puzzle.capacities;
-        let fits = self.contents.len() == capacities.len()
-            && self.contents.iter().zip(capacities).all(|(litres, room)| litres <= room);
-        if !fits || self.pose.is_some() {
+        if !self.water_fits() || self.pose.is_some() {
             return Err(Refusal::new(Text::message("state-is-damaged")));
         }
         let puzzle = cx.board().puzzle(self.seed);
         if puzzle != self.puzzle {
-            if cx.turns() == 0 && cx.outcome().is_none() {
-                *self = Self { contents: puzzle.start.clone(), puzzle, ..*self };
-                cx.emit(self, START, None, 0)?;
-            } else if puzzle.capacities.len() == self.contents.len() && matches!(cx.board(), Board::Fixed { .. }) {
-                self.contents.iter_mut().zip(&puzzle.capacities).for_each(|(litres, room)| *litres = *room.min(litres));
-                self.puzzle = puzzle;
-            } else {
-                return Err(Refusal::new(Text::message("other-jugs")));
-            }
-            self.end_if_over(cx);
+            self.change_puzzle(puzzle, cx)?;
         }
-        self.assess(cx);
+        self.check_puzzle(cx);
         Ok(())
     }
 
     fn solve(&self, cx: &Context<Self>, budget: &mut Budget) -> Solution<Move> {
-        self.way(cx.board(), &mut || budget.is_spent())
+        self.solution_from_here(cx.board(), &mut || budget.is_spent())
     }
 
     fn par(&self, _: &Context<Self>) -> Option<u32> {

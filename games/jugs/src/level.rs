@@ -77,8 +77,10 @@ impl Board {
             let cure = "add them, such as jugs: [3, 5], or give only a `difficulty`";
             return Err(fault(field, format!("`{field}` needs `jugs`: {cure}")));
         }
-        let difficulty = DIFFICULTIES.get(level.difficulty.unwrap_or(1).wrapping_sub(1));
-        difficulty.map(Self::Random).ok_or_else(|| fault("difficulty", "`difficulty` is 1, 2 or 3"))
+        match level.difficulty.unwrap_or(1) {
+            number @ 1..=3 => Ok(Self::Random(&DIFFICULTIES[number - 1])),
+            _ => Err(fault("difficulty", "`difficulty` is 1, 2 or 3")),
+        }
     }
 
     pub fn puzzle(&self, seed: u64) -> Puzzle {
@@ -108,7 +110,7 @@ impl GoalFields {
             (None, None, Some(any), None, None) => Ok(Goal::Any { any }),
             (None, None, None, Some(sum), None) => Ok(Goal::Sum { sum }),
             (None, None, None, None, Some(all)) if all.len() == count => Ok(Goal::All { all }),
-            (None, None, None, None, Some(all)) => Err(fault("goal", one_each(all.len(), count)).at("all")),
+            (None, None, None, None, Some(all)) => Err(fault("goal", wrong_count_message(all.len(), count)).at("all")),
             _ => Err(fault(
                 "goal",
                 "write the goal as one of #{ jug: 2, amount: 4 }, #{ any: 4 }, #{ sum: 4 } or #{ all: [4, 4, 0] }",
@@ -119,14 +121,18 @@ impl GoalFields {
 
 fn check_start(start: &[Litres], capacities: &[Litres]) -> Result<(), Refusal> {
     if start.len() != capacities.len() {
-        return Err(fault("start", one_each(start.len(), capacities.len())));
+        return Err(fault("start", wrong_count_message(start.len(), capacities.len())));
     }
-    let Some(index) = start.iter().zip(capacities).position(|(litres, room)| litres > room) else { return Ok(()) };
-    let (jug, litres, room) = (index + 1, start[index], capacities[index]);
-    Err(fault("start", format!("jug {jug} cannot hold {litres} litres: write a number from 0 to {room}")).at(index))
+    for (index, (litres, room)) in start.iter().zip(capacities).enumerate() {
+        if litres > room {
+            let why = format!("jug {} cannot hold {litres} litres: write a number from 0 to {room}", index + 1);
+            return Err(fault("start", why).at(index));
+        }
+    }
+    Ok(())
 }
 
-pub fn one_each(given: usize, jugs: usize) -> String {
+pub fn wrong_count_message(given: usize, jugs: usize) -> String {
     format!("give one amount for each jug: {jugs}, not {given}")
 }
 

@@ -37,7 +37,9 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let jug = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
-        let parsed = match text.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+        let text = text.to_ascii_lowercase();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let parsed = match words[..] {
             ["fill", number] => jug(number).map(Self::Fill),
             ["empty", number] => jug(number).map(Self::Empty),
             ["pour", from, to] => jug(from).zip(jug(to)).map(|(from, to)| Self::Pour(from, to)),

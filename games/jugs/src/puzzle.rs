@@ -69,9 +69,17 @@ pub struct Puzzle {
 impl Puzzle {
     /// Every move that is legal at some time.
     pub fn moves(&self) -> Vec<Move> {
-        let jugs = || 0..self.capacities.len() as u8;
-        let pours = jugs().flat_map(|from| jugs().filter(move |to| *to != from).map(move |to| Move::Pour(from, to)));
-        jugs().map(Move::Fill).chain(jugs().map(Move::Empty)).filter(|_| self.tap).chain(pours).collect()
+        let jugs = 0..self.capacities.len() as u8;
+        let mut moves = Vec::new();
+        if self.tap {
+            moves.extend(jugs.clone().map(Move::Fill));
+            moves.extend(jugs.clone().map(Move::Empty));
+        }
+        for from in jugs.clone() {
+            let others = jugs.clone().filter(|to| *to != from);
+            moves.extend(others.map(|to| Move::Pour(from, to)));
+        }
+        moves
     }
 
     pub fn legal_moves(&self, contents: &[Litres]) -> Vec<Move> {
@@ -82,11 +90,12 @@ impl Puzzle {
     #[inline]
     pub fn litres(&self, contents: &[Litres], mv: Move) -> Litres {
         let supply = mv.source().map_or(Litres::MAX, |jug| contents[jug]);
-        mv.target().map_or(supply, |jug| supply.min(self.capacities[jug] - contents[jug]))
+        let room = mv.target().map_or(Litres::MAX, |jug| self.capacities[jug] - contents[jug]);
+        supply.min(room)
     }
 
     /// The water that any move would move, or why there is none.
-    pub fn judge(&self, contents: &[Litres], mv: Move) -> Result<Litres, Refusal> {
+    pub fn check_move(&self, contents: &[Litres], mv: Move) -> Result<Litres, Refusal> {
         let about = |message, jug: usize| Text::message(message).with("jug", jug + 1);
         let count = self.capacities.len();
         let why = match (mv.source(), mv.target()) {

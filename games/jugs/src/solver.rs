@@ -10,10 +10,10 @@ use crate::{
 
 /// The most positions that one search looks at.
 pub const MAX_POSITIONS: usize = 1_000_000;
-const POSITIONS_PER_LOOK: usize = 1024;
+const POSITIONS_PER_BUDGET_CHECK: usize = 1024;
 
 pub fn solve(puzzle: &Puzzle, contents: &[Litres], is_spent: &mut dyn FnMut() -> bool) -> Solution<Move> {
-    if let Some(why) = obstacle(puzzle, contents) {
+    if let Some(why) = obvious_impossibility(puzzle, contents) {
         return Solution::Impossible { why };
     }
     let mut search = Search::new(puzzle, contents);
@@ -26,7 +26,7 @@ pub fn solve(puzzle: &Puzzle, contents: &[Litres], is_spent: &mut dyn FnMut() ->
         if looked_at == MAX_POSITIONS {
             return Solution::Unknown { why: Text::message("search-limit").with("limit", MAX_POSITIONS) };
         }
-        if looked_at.is_multiple_of(POSITIONS_PER_LOOK) && is_spent() {
+        if looked_at.is_multiple_of(POSITIONS_PER_BUDGET_CHECK) && is_spent() {
             return Solution::Unknown { why: Text::message("search-stopped") };
         }
     }
@@ -34,7 +34,7 @@ pub fn solve(puzzle: &Puzzle, contents: &[Litres], is_spent: &mut dyn FnMut() ->
 }
 
 /// A reason that needs no search, and tells a designer what to change.
-fn obstacle(puzzle: &Puzzle, contents: &[Litres]) -> Option<Text> {
+fn obvious_impossibility(puzzle: &Puzzle, contents: &[Litres]) -> Option<Text> {
     let capacities = &puzzle.capacities;
     // Each amount that is asked for, and the most that fits there.
     let asked: Vec<(u32, u32)> = match &puzzle.goal {
@@ -46,9 +46,11 @@ fn obstacle(puzzle: &Puzzle, contents: &[Litres]) -> Option<Text> {
     if let Some(&(amount, room)) = asked.iter().find(|(amount, room)| amount > room) {
         return Some(Text::message("too-much").with("litres", amount).with("room", room));
     }
-    let (needed, water): (u32, _) = (asked.iter().map(|(amount, _)| amount).sum(), total(contents));
+    let needed: u32 = asked.iter().map(|(amount, _)| amount).sum();
+    let water = total(contents);
     let counts_all_water = matches!(puzzle.goal, Goal::Sum { .. } | Goal::All { .. });
-    if !puzzle.tap && (needed > water || counts_all_water && needed != water) {
+    let is_wrong_amount = if counts_all_water { needed != water } else { needed > water };
+    if !puzzle.tap && is_wrong_amount {
         return Some(Text::message("fixed-water").with("litres", needed).with("water", water));
     }
     let unit = capacities.iter().chain(contents).fold(0, |unit, litres| gcd(unit, (*litres).into()));
@@ -87,8 +89,12 @@ impl<'a> Search<'a> {
     }
 
     fn path(&self, end: Reached) -> Vec<Move> {
-        let ancestors = std::iter::successors(Some(end), |reached| Some(self.found[reached.parent as usize]));
-        let mut moves: Vec<_> = ancestors.map_while(|reached| reached.by).collect();
+        let mut moves = Vec::new();
+        let mut reached = end;
+        while let Some(mv) = reached.by {
+            moves.push(mv);
+            reached = self.found[reached.parent as usize];
+        }
         moves.reverse();
         moves
     }
@@ -101,7 +107,8 @@ impl Iterator for Search<'_> {
         while self.given == self.found.len() {
             let from = *self.found.get(self.expanded)?;
             for &mv in &self.moves {
-                let (mut contents, litres) = (from.contents, self.puzzle.litres(&from.contents, mv));
+                let mut contents = from.contents;
+                let litres = self.puzzle.litres(&contents, mv);
                 transfer(&mut contents, mv, litres);
                 if litres > 0 && self.seen.insert(contents) {
                     let parent = self.expanded as u32;

@@ -242,7 +242,7 @@ proptest! {
         if let Ok(mv) = text.parse::<Move>() {
             prop_assert_eq!(mv.to_string().parse(), Ok(mv));
             let puzzle = Puzzle { capacities: vec![3, 5], start: vec![1, 1], tap: true, goal: Goal::Any { any: 4 } };
-            prop_assert_eq!(puzzle.judge(&puzzle.start, mv).is_ok(), puzzle.legal_moves(&puzzle.start).contains(&mv));
+            prop_assert_eq!(puzzle.check_move(&puzzle.start, mv).is_ok(), puzzle.legal_moves(&puzzle.start).contains(&mv));
         }
     }
 

@@ -31,7 +31,10 @@ pub fn manifest() -> Manifest<Jugs> {
         .event(POUR, "pour", "A jug has been poured into another.")
         .event(STEP, "step", "Follows each of those three. The goal is looked at after it.")
         .read("jug", "The jug that was filled, emptied or poured from, counting from 1.", |game, _, _| {
-            game.latest.map_or(0, |(Move::Fill(jug) | Move::Empty(jug) | Move::Pour(jug, _), _)| jug + 1)
+            match game.latest {
+                Some((Move::Fill(jug) | Move::Empty(jug) | Move::Pour(jug, _), _)) => jug + 1,
+                None => 0,
+            }
         })
         .only_in(MOVES)
         .read("into", "The jug that gained the water, or 0 for the drain.", |game, _, _| {

@@ -1,58 +1,19 @@
-//! A rectangle of the scene.
+//! More ways to make and cut an [`Area`].
 
-use ludoteca_sdk::scene::Node;
+use ludoteca_sdk::scene::kit::Area;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
-    pub left: f32,
-    pub top: f32,
-    pub width: f32,
-    pub height: f32,
+pub fn centred([x, y]: [f32; 2], width: f32, height: f32) -> Area {
+    Area::new(x - width / 2.0, y - height / 2.0, width, height)
 }
 
-impl Area {
-    pub fn centred([x, y]: [f32; 2], width: f32, height: f32) -> Self {
-        Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
-    }
+pub fn inset(area: Area, margin: f32) -> Area {
+    centred(area.centre(), area.width - 2.0 * margin, area.height - 2.0 * margin)
+}
 
-    pub fn centre(self) -> [f32; 2] {
-        [self.left + self.width / 2.0, self.top + self.height / 2.0]
-    }
-
-    pub fn inset(self, margin: f32) -> Self {
-        Self::centred(self.centre(), self.width - 2.0 * margin, self.height - 2.0 * margin)
-    }
-
-    /// Puts a node in its middle.
-    pub fn place<M>(self, node: Node<M>) -> Node<M> {
-        let [x, y] = self.centre();
-        node.at(x, y)
-    }
-
-    /// Removes a band and the gap after it, and returns the band. So do the other `cut_` methods.
-    pub fn cut_top(&mut self, height: f32, gap: f32) -> Self {
-        let band = Self { height, ..*self };
-        self.top += height + gap;
-        self.height -= height + gap;
-        band
-    }
-
-    pub fn cut_bottom(&mut self, height: f32, gap: f32) -> Self {
-        let band = Self { top: self.top + self.height - height, height, ..*self };
-        self.height -= height + gap;
-        band
-    }
-
-    pub fn cut_left(&mut self, width: f32, gap: f32) -> Self {
-        let band = Self { width, ..*self };
-        self.left += width + gap;
-        self.width -= width + gap;
-        band
-    }
-
-    pub fn cut_right(&mut self, width: f32, gap: f32) -> Self {
-        let band = Self { left: self.left + self.width - width, width, ..*self };
-        self.width -= width + gap;
-        band
-    }
+/// Cuts a strip off the left, and a gap after it.
+pub fn cut_left(area: &mut Area, width: f32, gap: f32) -> Area {
+    let strip = Area::new(area.left, area.top, width, area.height);
+    area.left += width + gap;
+    area.width -= width + gap;
+    strip
 }

@@ -2,18 +2,20 @@
 
 use ludoteca_sdk::{
     Text,
-    scene::{Gesture, Key, Node, kit, palette},
+    scene::{
+        Gesture, Key, Node,
+        kit::{self, Area, FINGER},
+        palette,
+    },
 };
 
 use super::{
-    area::Area,
+    area::{centred, cut_left, inset},
     badge, color_of, key_of,
     layout::{Buttons, Layout},
 };
 use crate::{moves::Move, puzzle::Puzzle};
 
-/// The least width and height of anything that is pressed.
-pub const FINGER: f32 = 44.0;
 const GAP: f32 = 4.0;
 const PADDING: f32 = 6.0;
 const CAPTION: f32 = 20.0;
@@ -115,12 +117,12 @@ impl Controls<'_> {
     fn in_column(&self, jug: u8, layout: &Layout, band: Area, width: f32) -> Area {
         let [x, y] = band.centre();
         let columns_from_middle = f32::from(jug) + 0.5 - self.puzzle.capacities.len() as f32 / 2.0;
-        Area::centred([x + layout.column * columns_from_middle, y], width, band.height)
+        centred([x + layout.column * columns_from_middle, y], width, band.height)
     }
 
     fn card(&self, jug: u8, area: Area, side_padding: f32) -> Vec<Node<Move>> {
         let mut nodes = vec![area.place(kit::panel(area.width, area.height))];
-        let mut free = Area::centred(area.centre(), area.width - 2.0 * side_padding, area.height - 2.0 * PADDING);
+        let mut free = centred(area.centre(), area.width - 2.0 * side_padding, area.height - 2.0 * PADDING);
         if self.puzzle.tap {
             nodes.extend(self.row(&[Move::Fill(jug), Move::Empty(jug)], free.cut_top(FINGER, 0.0)));
         }
@@ -134,17 +136,18 @@ impl Controls<'_> {
 
     fn table(&self, area: Area) -> Vec<Node<Move>> {
         let count = self.puzzle.capacities.len() as f32;
-        let mut free = area.inset(PADDING);
+        let mut free = inset(area, PADDING);
         let row_height = ((free.height - CAPTION + GAP / 2.0) / count - GAP).clamp(FINGER, TALLEST_BUTTON);
         let used_height = CAPTION + (row_height + GAP) * count - GAP;
-        free = Area::centred(free.centre(), free.width, used_height);
+        free = centred(free.centre(), free.width, used_height);
 
-        let mut badges = free.cut_left(BADGE, GAP);
+        let mut badges = cut_left(&mut free, BADGE, GAP);
         let words_share = words_width(self.puzzle) / (words_width(self.puzzle) + pours_width(self.puzzle));
-        let mut words = free.cut_left(free.width * words_share, 0.0);
+        let shared_width = free.width;
+        let mut words = cut_left(&mut free, shared_width * words_share, 0.0);
         let mut pours = free;
         if self.puzzle.tap && count > 1.0 {
-            pours.cut_left(0.0, GAP);
+            cut_left(&mut pours, 0.0, GAP);
         }
 
         let mut nodes = vec![area.place(kit::panel(area.width, area.height))];
@@ -167,7 +170,7 @@ impl Controls<'_> {
     /// Buttons of equal width.
     fn row(&self, moves: &[Move], mut area: Area) -> Vec<Node<Move>> {
         let width = (area.width + GAP) / moves.len() as f32 - GAP;
-        moves.iter().map(|mv| self.button(*mv, area.cut_left(width, GAP))).collect()
+        moves.iter().map(|mv| self.button(*mv, cut_left(&mut area, width, GAP))).collect()
     }
 
     fn button(&self, mv: Move, area: Area) -> Node<Move> {

@@ -76,7 +76,7 @@ impl Glass {
 
     fn handle_and_spout(&self) -> Node<Move> {
         let side = self.lip()[0];
-        let slimness = self.width / FULL_WIDTH;
+        let slimness = (self.width / FULL_WIDTH).min(1.0);
         let half = (self.height() * 0.3).min(48.0);
         let reach = (12.0 + half * 0.35) * slimness;
         let handle = (0..=16u8).map(|step| {
@@ -152,12 +152,12 @@ impl Glass {
             let deepest = (0..points.len()).max_by(|one, other| under[*one].total_cmp(&under[*other]));
             return vec![points[deepest.unwrap_or(0)]; points.len()];
         };
-        let shore = |wet: usize, dry: usize| -> Point {
+        let waterline = |wet: usize, dry: usize| -> Point {
             let share = if wet == dry { 0.0 } else { under[wet] / (under[wet] - under[dry]) };
             std::array::from_fn(|axis| points[wet][axis] + (points[dry][axis] - points[wet][axis]) * share)
         };
-        let left = shore(first, first.saturating_sub(1));
-        let right = shore(last, (last + 1).min(points.len() - 1));
+        let left = waterline(first, first.saturating_sub(1));
+        let right = waterline(last, (last + 1).min(points.len() - 1));
         points[..first].fill(left);
         points[last + 1..].fill(right);
         points

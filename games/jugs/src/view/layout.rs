@@ -1,8 +1,10 @@
 //! Shares the room among the goal, the shelf, the buttons and the rules.
 
+use ludoteca_sdk::scene::kit::{Area, FINGER};
+
 use super::{
-    area::Area,
-    controls::{self, FINGER},
+    area::{centred, inset},
+    controls,
 };
 use crate::puzzle::Puzzle;
 
@@ -11,7 +13,7 @@ const FULL_SIZE: [f32; 2] = [640.0, 540.0];
 /// A room whose shorter side is under this gets thin margins and bands.
 const SMALL_SIDE: f32 = 420.0;
 const WIDEST_BANNER: f32 = 560.0;
-const WIDEST_COLUMN: f32 = 300.0;
+const WIDEST_COLUMN: f32 = 380.0;
 /// What the banner and the shelf need together, before buttons may take the rest.
 const LEAST_SHELF: [f32; 2] = [300.0, 240.0];
 const LEAST_COLUMN: f32 = 74.0;
@@ -55,11 +57,11 @@ impl Layout {
         let margin = if small { 4.0 } else { 8.0 };
         let band = if small { 36.0 } else { 46.0 };
 
-        let mut free = Area { left: 0.0, top: 0.0, width, height }.inset(margin);
+        let mut free = inset(Area::new(0.0, 0.0, width, height), margin);
         let strip = has_strip.then(|| free.cut_bottom(band, margin));
         let buttons = cut_buttons(&mut free, puzzle, band);
         let above = free.cut_top(band, 0.0);
-        let banner = Area::centred(above.centre(), (above.width * 0.92).min(WIDEST_BANNER), band);
+        let banner = centred(above.centre(), (above.width * 0.92).min(WIDEST_BANNER), band);
         let column = column_width(free.width, puzzle);
         let scale = (column / NATURAL_COLUMN[0]).min(free.height / NATURAL_COLUMN[1]).max(LEAST_SCALE);
         Self { size: [width, height], banner, shelf: free, column, scale, buttons, strip }
@@ -69,9 +71,9 @@ impl Layout {
     pub fn for_picture(puzzle: &Puzzle, has_strip: bool) -> Self {
         let column = 190.0;
         let width = (column * puzzle.capacities.len() as f32 + 56.0).max(560.0);
-        let banner = Area::centred([width / 2.0, 32.0], (width - 112.0).min(WIDEST_BANNER), 52.0);
-        let shelf = Area { left: 14.0, top: 58.0, width: width - 28.0, height: 386.0 };
-        let strip = has_strip.then_some(Area { top: 458.0, height: 46.0, ..shelf });
+        let banner = centred([width / 2.0, 32.0], (width - 112.0).min(WIDEST_BANNER), 52.0);
+        let shelf = Area::new(14.0, 58.0, width - 28.0, 386.0);
+        let strip = has_strip.then_some(Area::new(shelf.left, 458.0, shelf.width, 46.0));
         let height = if has_strip { 518.0 } else { 458.0 };
         Self { size: [width, height], banner, shelf, column, scale: 1.0, buttons: Buttons::None, strip }
     }
@@ -103,7 +105,7 @@ fn cut_buttons(free: &mut Area, puzzle: &Puzzle, banner_height: f32) -> Buttons 
         return Buttons::None;
     }
     let empty = free.cut_bottom(FINGER, 4.0);
-    let fill = Area { top: free.top + banner_height + 4.0, ..empty };
+    let fill = Area::new(free.left, free.top + banner_height + 4.0, free.width, FINGER);
     Buttons::FillAndEmpty { fill, empty }
 }
 

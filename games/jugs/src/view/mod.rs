@@ -10,10 +10,14 @@ mod tests;
 
 use ludoteca_sdk::{
     Context, Outcome, Text,
-    scene::{Color, Node, Purpose, Scene, kit, palette},
+    scene::{
+        Color, Node, Purpose, Scene,
+        kit::{self, Area},
+        palette,
+    },
 };
 
-use self::{area::Area, controls::Controls, layout::Layout, shelf::Shelf};
+use self::{controls::Controls, layout::Layout, shelf::Shelf};
 use crate::{
     game::Jugs,
     moves::Move,

@@ -2,12 +2,15 @@
 
 use ludoteca_sdk::{
     Text,
-    scene::{Color, Fill, Node, kit, palette},
+    scene::{
+        Color, Fill, Node,
+        kit::{self, FINGER},
+        palette,
+    },
 };
 
 use super::{
     amount, badge, color_of,
-    controls::FINGER,
     glass::{FULL_WIDTH, Glass, NECK, WATER},
     key_of,
     layout::{Buttons, Layout},
@@ -52,6 +55,7 @@ impl<'a> Shelf<'a> {
         let headroom = (under_taps * 0.18).min(46.0);
         // A jug that tips lies across the shelf, so a narrow shelf cannot have tall ones.
         let tallest = (column * 2.2).max(212.0);
+        let widest = (column * 0.4).clamp(FULL_WIDTH, 140.0);
         Self {
             game,
             origin: [layout.shelf.centre()[0], layout.shelf.top],
@@ -62,7 +66,7 @@ impl<'a> Shelf<'a> {
             pipe_y,
             tap_end,
             plank_top,
-            jug_width: (column * 0.59).min(FULL_WIDTH),
+            jug_width: widest.min(column * 0.59),
             deepest: (under_taps - headroom).clamp(SHALLOWEST, tallest),
         }
     }
