@@ -50,11 +50,15 @@ impl Desk {
 
     /// Kills the program if it is running, as a power cut would, and starts it.
     pub fn launch(&mut self, line: &str) {
+        self.launch_at_size(line, "800x600");
+    }
+
+    pub fn launch_at_size(&mut self, line: &str, size: &str) {
         self.game = None;
         let errors = fs::File::create(self.sandbox.path("stderr")).unwrap();
         let game = self
             .sandbox
-            .command(&format!("{line} --size 800x600"))
+            .command(&format!("{line} --size {size}"))
             .env("DISPLAY", &self.display)
             .env("VISUAL", "true")
             .stderr(errors)

@@ -6,6 +6,8 @@ mod stage;
 mod support;
 
 mod desk;
+mod keyboard;
+mod scale;
 
 use serde_json::{Value, json};
 

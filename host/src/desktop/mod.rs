@@ -2,6 +2,7 @@
 
 mod disk;
 mod external_editor;
+mod library_copies;
 mod native_library;
 mod watcher;
 pub(crate) mod window;

@@ -3,9 +3,7 @@
 
 use std::{
     collections::BTreeMap,
-    env::consts::{DLL_PREFIX, DLL_SUFFIX},
     error::Error,
-    fs,
     path::Path,
     sync::{Mutex, PoisonError},
 };
@@ -17,6 +15,8 @@ use ludoteca_sdk::host::{
     protocol::{Reply, Request},
 };
 use object::{Object, ObjectSegment};
+
+use super::library_copies;
 
 /// Code stays loaded, so the same bytes are never loaded twice.
 static LOADED: Mutex<BTreeMap<u128, Entry>> = Mutex::new(BTreeMap::new());
@@ -34,11 +34,10 @@ impl NativeLibrary {
             return Ok(Self { entry, hash });
         }
         check_whole(bytes)?;
-        // Some systems let no code run from the temporary folder.
-        let entry = open_copy(&std::env::temp_dir(), bytes, hash).or_else(|why| {
-            let folders = directories::BaseDirs::new().ok_or_else(|| why.clone())?;
-            open_copy(folders.cache_dir(), bytes, hash).map_err(|_| why)
-        })?;
+        if cfg!(windows) && loaded.is_empty() {
+            std::thread::Builder::new().spawn(library_copies::remove_old_copies).ok();
+        }
+        let entry = open_anywhere(bytes, hash)?;
         loaded.insert(hash, entry);
         Ok(Self { entry, hash })
     }
@@ -82,16 +81,18 @@ fn check_whole(bytes: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-/// Loading a path again would give the old code, and overwriting a loaded file would crash.
+/// Some systems let no code run from the temporary folder. The error is that of the first folder.
+fn open_anywhere(bytes: &[u8], hash: u128) -> Result<Entry, String> {
+    let [first, second] = library_copies::parents();
+    open_copy(&first, bytes, hash).or_else(|why| open_copy(&second, bytes, hash).map_err(|_| why))
+}
+
 fn open_copy(parent: &Path, bytes: &[u8], hash: u128) -> Result<Entry, String> {
-    let no_copy = |error| format!("no private copy of it could be made in {}: {error}", parent.display());
-    let folder = fs::create_dir_all(parent)
-        .and_then(|()| tempfile::Builder::new().prefix("ludoteca-").tempdir_in(parent))
-        .map_err(no_copy)?;
-    let path = folder.path().join(format!("{DLL_PREFIX}{hash:032x}{DLL_SUFFIX}"));
-    fs::write(&path, bytes).map_err(no_copy)?;
+    let (_folder, path) = library_copies::write(parent, bytes, hash)
+        .map_err(|error| format!("no private copy of it could be made in {}: {error}", parent.display()))?;
     let reason = |error: libloading::Error| {
-        format!("the system cannot load it: {}", error.source().map_or_else(|| error.to_string(), ToString::to_string))
+        let cause = error.source().unwrap_or(&error);
+        format!("the system cannot load it: {cause}")
     };
     // SAFETY: plugins are trusted code, and the symbol of this name has the type `Entry`. The
     // library is leaked, so the pointer stays valid.

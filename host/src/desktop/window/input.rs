@@ -9,60 +9,79 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
 };
 
-use super::system::{CHARACTER_COMES_FIRST, Desktop, WHEEL_NOTCH};
+use super::system::{CHARACTER_COMES_FIRST, Keystroke, Typing, WHEEL_NOTCH, WindowSystem};
 use ludoteca_ui::front_end::{Button, Input, Key, Modifiers};
 
-pub struct Listener {
+pub struct InputReader {
     subscriber: usize,
     keyboard: Keyboard,
 }
 
-impl Listener {
+impl InputReader {
     pub fn new() -> Self {
         Self { subscriber: register_input_subscriber(), keyboard: Keyboard::default() }
     }
 
     /// Everything since the last call.
-    pub fn take(&mut self, desktop: &mut Desktop) -> Vec<Input> {
-        let mut events =
-            Events { keyboard: &mut self.keyboard, next_accent: &mut || desktop.next_accent(), inputs: Vec::new() };
+    pub fn take(&mut self, system: &mut WindowSystem) -> Vec<Input> {
+        let mut events = Events { keyboard: &mut self.keyboard, system: Some(system), inputs: Vec::new() };
         repeat_all_miniquad_input(&mut events, self.subscriber);
         let mut inputs = events.inputs;
-        // macroquad also reports a release when the pointer comes back into the window with its button down.
-        let last = inputs.iter().rposition(|input| {
-            matches!(input, Input::PointerDown(Button::Left, _) | Input::PointerUp(Button::Left, _))
-        });
-        if let Some(last) =
-            last.filter(|last| matches!(inputs[*last], Input::PointerUp(..)) && is_mouse_button_down(MouseButton::Left))
-        {
-            inputs.remove(last);
+        if is_mouse_button_down(MouseButton::Left) {
+            remove_false_release(&mut inputs);
         }
-        inputs.extend(desktop.dropped().into_iter().map(Input::Dropped));
+        inputs.extend(system.take_dropped().into_iter().map(Input::Dropped));
         inputs
+    }
+}
+
+/// macroquad also reports a release when the pointer comes back into the window with its button down.
+fn remove_false_release(inputs: &mut Vec<Input>) {
+    let is_left_button =
+        |input: &Input| matches!(input, Input::PointerDown(Button::Left, _) | Input::PointerUp(Button::Left, _));
+    if let Some(last) = inputs.iter().rposition(is_left_button)
+        && matches!(inputs[last], Input::PointerUp(..))
+    {
+        inputs.remove(last);
     }
 }
 
 #[derive(Default)]
 struct Keyboard {
-    held: Vec<KeyCode>,
+    /// Each key's scan code, and what it meant when it went down.
+    held: Vec<(u32, Option<Key>)>,
     /// A character whose key press is still to come.
     early: Option<char>,
-    /// The combining mark of a dead key, for the next character.
-    accent: Option<char>,
+}
+
+impl Keyboard {
+    /// Gives what the key meant, if it was held.
+    fn release(&mut self, scan_code: u32) -> Option<Option<Key>> {
+        let index = self.held.iter().position(|(held, _)| *held == scan_code)?;
+        Some(self.held.remove(index).1)
+    }
 }
 
 struct Events<'a> {
     keyboard: &'a mut Keyboard,
-    /// Asked once for each key press: the mark that it stands for, if it is a dead key.
-    next_accent: &'a mut dyn FnMut() -> Option<char>,
+    system: Option<&'a mut WindowSystem>,
     inputs: Vec<Input>,
 }
 
 impl Events<'_> {
-    fn typed(&mut self, character: char) {
-        let accented =
-            self.keyboard.accent.take().and_then(|mark| unicode_normalization::char::compose(character, mark));
-        self.inputs.push(Input::Typed(accented.unwrap_or(character)));
+    /// Where the system adds nothing, miniquad's key code serves for everything.
+    fn next_keystroke(&mut self, code: KeyCode) -> Keystroke {
+        let from_system = self.system.as_mut().and_then(|system| system.next_keystroke());
+        from_system.unwrap_or_else(|| Keystroke {
+            scan_code: code as u32,
+            letter: letter(code),
+            typing: Typing::default(),
+        })
+    }
+
+    fn type_text(&mut self, text: &str) {
+        let printable = text.chars().filter(|character| !character.is_control());
+        self.inputs.extend(printable.map(Input::Typed));
     }
 }
 
@@ -82,7 +101,9 @@ impl EventHandler for Events<'_> {
     }
 
     fn mouse_button_down_event(&mut self, pressed: MouseButton, x: f32, y: f32) {
-        self.inputs.extend(button(pressed).map(|button| Input::PointerDown(button, Vec2::new(x, y))));
+        if let Some(button) = button(pressed) {
+            self.inputs.push(Input::PointerDown(button, Vec2::new(x, y)));
+        }
     }
 
     fn mouse_button_up_event(&mut self, released: MouseButton, x: f32, y: f32) {
@@ -91,7 +112,9 @@ impl EventHandler for Events<'_> {
             // The pointer has come in with no button down, so any drag was let go of outside.
             self.inputs.extend([Input::PointerUp(Button::Left, Vec2::NEG_ONE), Input::PointerMoved(at)]);
         }
-        self.inputs.extend(button(released).map(|button| Input::PointerUp(button, at)));
+        if let Some(button) = button(released) {
+            self.inputs.push(Input::PointerUp(button, at));
+        }
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
@@ -102,37 +125,51 @@ impl EventHandler for Events<'_> {
         if CHARACTER_COMES_FIRST {
             self.keyboard.early = Some(character);
         } else {
-            self.typed(character);
+            self.inputs.push(Input::Typed(character));
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        // A key that was released in another window still counts as repeating.
-        let repeat = repeat && self.keyboard.held.contains(&code);
-        if !self.keyboard.held.contains(&code) {
-            self.keyboard.held.push(code);
-        }
+        let Keystroke { scan_code, letter, typing } = self.next_keystroke(code);
         let character = self.keyboard.early.take();
-        // With Num Lock, or on a French keyboard, only the character tells that a digit was meant.
-        let key = character.filter(char::is_ascii_digit).map(Key::Letter).or(key(code));
-        self.inputs.extend(key.map(|key| Input::KeyDown { key, modifiers: modifiers(mods), repeat }));
-        if let Some(character) = character {
-            self.typed(character);
+        if typing.is_swallowed {
+            return;
         }
-        if let Some(mark) = (self.next_accent)() {
-            self.keyboard.accent = Some(mark);
-        } else if key.is_some() {
-            self.keyboard.accent = None;
+        self.type_text(&typing.left_over);
+
+        // With Num Lock, or on a French keyboard, only the character tells that a digit was meant.
+        let digit = character.filter(char::is_ascii_digit);
+        let key = digit.or(letter).map(Key::Letter).or(key_besides_letters(code));
+        // A key that was released in another window still counts as repeating.
+        let earlier = self.keyboard.release(scan_code);
+        let repeat = repeat && earlier == Some(key);
+        if let Some(Some(earlier)) = earlier
+            && Some(earlier) != key
+        {
+            self.inputs.push(Input::KeyUp(earlier));
+        }
+        self.keyboard.held.push((scan_code, key));
+        if let Some(key) = key {
+            self.inputs.push(Input::KeyDown { key, modifiers: modifiers(mods), repeat });
+        }
+
+        if let Some(text) = &typing.composed {
+            self.type_text(text);
+        } else if let Some(character) = character {
+            self.inputs.push(Input::Typed(character));
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.keyboard.held.retain(|&held| held != code);
-        self.inputs.extend(key(code).map(Input::KeyUp));
+        let from_system = self.system.as_mut().and_then(|system| system.next_released_key());
+        if let Some(Some(key)) = self.keyboard.release(from_system.unwrap_or(code as u32)) {
+            self.inputs.push(Input::KeyUp(key));
+        }
     }
 
     fn window_minimized_event(&mut self) {
-        self.inputs.extend(self.keyboard.held.drain(..).filter_map(key).map(Input::KeyUp));
+        let held = self.keyboard.held.drain(..).filter_map(|(_, key)| key);
+        self.inputs.extend(held.map(Input::KeyUp));
         self.inputs.push(Input::Hidden);
     }
 
@@ -152,12 +189,26 @@ fn button(button: MouseButton) -> Option<Button> {
 
 fn modifiers(mods: KeyMods) -> Modifiers {
     // Windows reports AltGr, which types characters, as Ctrl and Alt.
-    Modifiers { shift: mods.shift, command: if cfg!(target_os = "macos") { mods.logo } else { mods.ctrl && !mods.alt } }
+    let command = if cfg!(target_os = "macos") { mods.logo } else { mods.ctrl && !mods.alt };
+    Modifiers { shift: mods.shift, command }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
-    // Key codes have the values of X11's key symbols: ASCII for letters and digits, and runs for the rest.
-    let after = |first: KeyCode, count: u8| u8::try_from(code as i32 - first as i32).ok().filter(|&step| step < count);
+/// Key codes have the values of X11's key symbols: ASCII for letters and digits, and runs for the rest.
+fn place_in_run(code: KeyCode, first: KeyCode, length: u8) -> Option<u8> {
+    u8::try_from(code as i32 - first as i32).ok().filter(|&place| place < length)
+}
+
+fn letter(code: KeyCode) -> Option<char> {
+    place_in_run(code, KeyCode::A, 26).map(|place| char::from(b'a' + place))
+}
+
+fn key_besides_letters(code: KeyCode) -> Option<Key> {
+    if let Some(digit) = place_in_run(code, KeyCode::Key0, 10).or(place_in_run(code, KeyCode::Kp0, 10)) {
+        return Some(Key::Letter(char::from(b'0' + digit)));
+    }
+    if let Some(place) = place_in_run(code, KeyCode::F1, 12) {
+        return Some(Key::Function(place + 1));
+    }
     Some(match code {
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
@@ -173,11 +224,7 @@ fn key(code: KeyCode) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
-        _ => {
-            let digit = after(KeyCode::Key0, 10).or(after(KeyCode::Kp0, 10)).map(|step| b'0' + step);
-            let letter = digit.or(after(KeyCode::A, 26).map(|step| b'a' + step)).map(|byte| Key::Letter(byte.into()));
-            letter.or(after(KeyCode::F1, 12).map(|step| Key::Function(step + 1)))?
-        }
+        _ => return None,
     })
 }
 
@@ -185,24 +232,20 @@ fn key(code: KeyCode) -> Option<Key> {
 mod tests {
     use super::*;
 
-    /// Presses keys, each with its character and its dead-key mark, in the platform's order.
-    fn press(keys: &[(KeyCode, Option<char>, Option<char>)]) -> Vec<Input> {
-        let mut marks = keys.iter().map(|key| key.2);
-        let mut events = Events {
-            keyboard: &mut Keyboard::default(),
-            next_accent: &mut || marks.next().flatten(),
-            inputs: Vec::new(),
-        };
-        for &(code, character, _) in keys {
-            for is_character in [CHARACTER_COMES_FIRST, !CHARACTER_COMES_FIRST] {
-                match character {
-                    _ if !is_character => events.key_down_event(code, KeyMods::default(), false),
-                    Some(character) => events.char_event(character, KeyMods::default(), false),
-                    None => {}
-                }
-            }
-        }
+    fn inputs_of(act: impl FnOnce(&mut Events)) -> Vec<Input> {
+        let mut events = Events { keyboard: &mut Keyboard::default(), system: None, inputs: Vec::new() };
+        act(&mut events);
         events.inputs
+    }
+
+    fn press(events: &mut Events, code: KeyCode, character: char) {
+        if CHARACTER_COMES_FIRST {
+            events.char_event(character, KeyMods::default(), false);
+        }
+        events.key_down_event(code, KeyMods::default(), false);
+        if !CHARACTER_COMES_FIRST {
+            events.char_event(character, KeyMods::default(), false);
+        }
     }
 
     fn down(key: Key) -> Input {
@@ -211,23 +254,32 @@ mod tests {
 
     #[test]
     fn a_character_follows_its_key_and_control_characters_are_not_typed() {
-        let inputs = press(&[(KeyCode::Z, Some('z'), None), (KeyCode::Enter, Some('\r'), None)]);
-        assert_eq!(inputs, [down(Key::Letter('z')), Input::Typed('z'), down(Key::Enter)]);
+        let inputs = inputs_of(|events| {
+            press(events, KeyCode::Z, 'z');
+            press(events, KeyCode::Enter, '\r');
+            events.key_up_event(KeyCode::Z, KeyMods::default());
+        });
+        let z = Key::Letter('z');
+        assert_eq!(inputs, [down(z), Input::Typed('z'), down(Key::Enter), Input::KeyUp(z)]);
     }
 
     #[test]
-    fn a_dead_key_accents_only_the_next_letter_even_across_shift() {
-        let acute = (KeyCode::Unknown, None, Some('\u{301}'));
-        let letter = (KeyCode::A, Some('A'), None);
-        let mut inputs = press(&[acute, (KeyCode::LeftShift, None, None), letter, letter]);
-        inputs.retain(|input| matches!(input, Input::Typed(_)));
-        assert_eq!(inputs, [Input::Typed('Á'), Input::Typed('A')]);
+    fn small_wheel_amounts_are_fractions_of_a_notch() {
+        let inputs = inputs_of(|events| {
+            events.mouse_wheel_event(0.0, WHEEL_NOTCH / 8.0);
+            events.mouse_wheel_event(WHEEL_NOTCH, 0.0);
+            events.mouse_wheel_event(0.0, -WHEEL_NOTCH * 2.5);
+        });
+        assert_eq!(inputs, [Input::Wheel(0.125), Input::Wheel(-2.5)]);
     }
 
     #[test]
     fn runs_of_keys_map_at_both_ends() {
         use KeyCode::*;
-        assert_eq!([A, Z, Key0, Key9, Kp0, Kp9].map(key), ['a', 'z', '0', '9', '0', '9'].map(|c| Some(Key::Letter(c))));
-        assert_eq!([F1, F12, F13, Comma].map(key), [Some(Key::Function(1)), Some(Key::Function(12)), None, None]);
+        assert_eq!([A, Z, LeftBracket].map(letter), [Some('a'), Some('z'), None]);
+        let digits = ['0', '9', '0', '9'].map(|digit| Some(Key::Letter(digit)));
+        assert_eq!([Key0, Key9, Kp0, Kp9].map(key_besides_letters), digits);
+        let functions = [Some(Key::Function(1)), Some(Key::Function(12)), None, None];
+        assert_eq!([F1, F12, F13, Comma].map(key_besides_letters), functions);
     }
 }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use arboard::Clipboard;
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use macroquad::miniquad::{self, CursorIcon, conf::Icon};
 
 use ludoteca_engine::{assets::render_svg, platform::Wake};
@@ -22,8 +22,8 @@ use ludoteca_ui::{
 
 pub use self::system::check_display;
 use self::{
-    input::Listener,
-    system::{Alarm, Desktop, Woken},
+    input::InputReader,
+    system::{WakeChannel, WindowSystem, Woken},
 };
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -32,21 +32,24 @@ const FRAME: Duration = Duration::from_millis(16);
 ///
 /// Opening a window takes longer than loading the games, so `make` runs meanwhile, on another thread.
 /// Its error is the code that the program then ends with.
-pub fn run(make: impl FnOnce(Wake) -> Result<Box<dyn Ui>, u8> + Send + 'static, size: [u32; 2]) -> io::Result<()> {
-    let [width, height] = size.map(|side| side.clamp(1, 16384) as i32);
-    let (size, alarm) = (Vec2::new(width as f32, height as f32), Alarm::new());
-    let wake = alarm.wake();
+pub fn run(make: impl FnOnce(Wake) -> Result<Box<dyn Ui>, u8> + Send + 'static, points: [u32; 2]) -> io::Result<()> {
+    let screen = system::screen();
+    let size = screen.window_size(UVec2::from(points).as_vec2());
+    let wakes = WakeChannel::new();
+    let wake = wakes.waker();
     let preparing = super::spawn(move || {
-        let mut ui = make(wake.clone()).unwrap_or_else(|code| system::abandon(code));
-        let (frame, mut painter) = (ui.frame(size, Duration::ZERO), Painter::new(super::platform(), wake));
+        let mut ui = make(wake.clone()).unwrap_or_else(|code| system::exit_at_once(code));
+        ui.input(Input::DisplayScale(screen.scale), Duration::ZERO);
+        let frame = ui.frame(size, Duration::ZERO);
+        let mut painter = Painter::new(super::platform(), wake);
         painter.paint(&frame.drawing, size, &frame.language, &ui.pictures());
         (ui, painter, frame)
     })?;
     let config = macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Ludoteca".to_owned(),
-            window_width: width,
-            window_height: height,
+            window_width: size.x as i32,
+            window_height: size.y as i32,
             high_dpi: true,
             icon: icon(),
             platform: miniquad::conf::Platform { linux_wm_class: "ludoteca", ..Default::default() },
@@ -64,8 +67,9 @@ pub fn run(make: impl FnOnce(Wake) -> Result<Box<dyn Ui>, u8> + Send + 'static, 
             renderer,
             painter,
             changed: Region::whole(size),
-            listener: Listener::new(),
-            desktop: Desktop::new(alarm),
+            input_reader: InputReader::new(),
+            system: WindowSystem::new(wakes),
+            scale: screen.scale,
             clipboard: None,
             #[cfg(feature = "sound")]
             speaker: sound::Speaker::default(),
@@ -92,8 +96,10 @@ struct Window {
     renderer: Renderer,
     /// Painted, and not yet shown.
     changed: Region,
-    listener: Listener,
-    desktop: Desktop,
+    input_reader: InputReader,
+    system: WindowSystem,
+    /// As the screens last heard it.
+    scale: f32,
     clipboard: Option<Clipboard>,
     #[cfg(feature = "sound")]
     speaker: sound::Speaker,
@@ -107,14 +113,15 @@ impl Window {
         macroquad::input::prevent_quit();
         let mut earliest = Instant::now();
         while !self.closing {
-            self.renderer.show(&mut self.painter, painted_size, std::mem::replace(&mut self.changed, Region::NOTHING));
+            self.renderer.show(&mut self.painter, painted_size, self.changed);
+            self.changed = Region::NOTHING;
             macroquad::window::next_frame().await;
             let size = Vec2::from(miniquad::window::screen_size());
-            let inputs = self.listener.take(&mut self.desktop);
+            let inputs = self.take_inputs();
             self.closing |= macroquad::input::is_quit_requested();
             let changed = self.closing || size != painted_size || !inputs.is_empty();
             // macroquad reads events only between frames, so when some arrive the last frame is shown again.
-            if changed || self.desktop.rest(due) == Woken::ForFrame {
+            if changed || self.system.rest(due) == Woken::ForFrame {
                 self.send(inputs);
                 if !self.closing {
                     std::thread::sleep(earliest.saturating_duration_since(Instant::now()));
@@ -127,6 +134,16 @@ impl Window {
         self.send([Input::Closing]);
     }
 
+    fn take_inputs(&mut self) -> Vec<Input> {
+        let mut inputs = self.input_reader.take(&mut self.system);
+        let scale = system::usable_scale(miniquad::window::dpi_scale());
+        if scale != self.scale {
+            self.scale = scale;
+            inputs.push(Input::DisplayScale(scale));
+        }
+        inputs
+    }
+
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
         for input in inputs {
             self.ui.input(input, self.opened.elapsed());
@@ -135,7 +152,9 @@ impl Window {
 
     /// On X11, miniquad's own waits for ever for an answer, and does not tell other programs that it holds text.
     fn clipboard(&mut self) -> Option<&mut Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        if self.clipboard.is_none() {
+            self.clipboard = Clipboard::new().ok();
+        }
         self.clipboard.as_mut()
     }
 
@@ -159,14 +178,19 @@ impl Window {
                 Effect::Sound(name) => self.speaker.play(name),
                 #[cfg(not(feature = "sound"))]
                 Effect::Sound(_) => {}
-                Effect::Copy(text) => drop(self.clipboard().map(|clipboard| clipboard.set_text(text))),
+                Effect::Copy(text) => {
+                    if let Some(clipboard) = self.clipboard() {
+                        clipboard.set_text(text).ok();
+                    }
+                }
                 Effect::Paste => {
                     let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default();
                     self.send([Input::Pasted(text)]);
                     due = Some(began);
                 }
                 Effect::FullScreen(wanted) => {
-                    if std::mem::replace(&mut self.full_screen, wanted) != wanted {
+                    if self.full_screen != wanted {
+                        self.full_screen = wanted;
                         miniquad::window::set_fullscreen(wanted);
                     }
                 }

@@ -14,10 +14,13 @@ pub struct Drops {
 }
 
 impl Drops {
+    /// The messages that must be kept from miniquad.
+    pub fn subjects(connection: Connection) -> [Id; 4] {
+        [c"XdndEnter", c"XdndPosition", c"XdndDrop", c"XdndSelection"].map(|name| connection.atom(name))
+    }
+
     pub fn new(connection: Connection) -> Self {
-        let names = [c"XdndEnter", c"XdndPosition", c"XdndDrop", c"XdndSelection"];
-        let subjects @ [_, position, drop, selection] = names.map(|name| connection.atom(name));
-        connection.intercept(subjects.to_vec());
+        let [_, position, drop, selection] = Self::subjects(connection);
         Self { connection, position, drop, selection, source: 0 }
     }
 
@@ -26,7 +29,8 @@ impl Drops {
         let x = self.connection;
         let mut paths = Vec::new();
         for message in x.take_messages() {
-            let (window, copy) = (message.window, x.atom(c"XdndActionCopy"));
+            let window = message.window;
+            let copy = x.atom(c"XdndActionCopy");
             let [source, _, time, ..] = message.data.map(|word| word as u32 as Id);
             if message.subject == self.position {
                 x.send_message(source, x.atom(c"XdndStatus"), [window, 1, 0, 0, copy]);

@@ -1,27 +1,32 @@
-//! Linux. A resting window sleeps on the X connection and on its alarm, and uses no time at all.
+//! Linux. A resting window sleeps on the X connection and on its wake channel, and uses no time at all.
 
+mod compose;
 mod drops;
+mod layout;
+mod libraries;
 mod xlib;
 
 use std::{
     io::{Read, Write},
-    os::{fd::AsRawFd, unix::net::UnixStream},
+    os::{
+        fd::{AsRawFd, RawFd},
+        unix::net::UnixStream,
+    },
     path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use self::{drops::Drops, xlib::Connection};
-use super::Woken;
 use ludoteca_engine::platform::Wake;
 
+use self::{compose::Composer, drops::Drops, xlib::Connection};
+use super::{Keystroke, Screen, Typing, Woken, usable_scale};
+
 pub const CHARACTER_COMES_FIRST: bool = true;
+/// The X server adds up a trackpad's small amounts, and reports whole notches.
 pub const WHEEL_NOTCH: f32 = 1.0;
 /// How long to sleep when there is nothing to wait on.
-const NAP: Duration = Duration::from_millis(40);
-/// The key symbols from `dead_grave` on stand for these combining marks.
-const DEAD_GRAVE: u32 = 0xfe50;
-const DEAD_KEYS: &str = "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{327}\u{328}";
+const LONGEST_SLEEP: Duration = Duration::from_millis(40);
 
 /// Says why no window can be opened, where macroquad would panic.
 pub fn check_display() -> Result<(), String> {
@@ -33,8 +38,16 @@ pub fn check_display() -> Result<(), String> {
     }
 }
 
+pub fn screen() -> Screen {
+    let Ok(Some(connection)) = Connection::open() else { return Screen::UNKNOWN };
+    let resources = connection.resources();
+    let setting = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"));
+    let dpi: f32 = setting.and_then(|dpi| dpi.trim().parse().ok()).unwrap_or(96.0);
+    Screen { scale: usable_scale(dpi / 96.0), size: connection.screen_size().as_vec2() }
+}
+
 /// Ends the program while another thread is loading the graphics driver, whose exit handlers must not run meanwhile.
-pub fn abandon(code: u8) -> ! {
+pub fn exit_at_once(code: u8) -> ! {
     // SAFETY: it has no preconditions.
     #[allow(unsafe_code)]
     unsafe {
@@ -42,68 +55,105 @@ pub fn abandon(code: u8) -> ! {
     }
 }
 
-/// The two ends of a socket, which `poll` can wait on.
-pub struct Alarm(Option<Arc<(UnixStream, UnixStream)>>);
+/// Lets other threads end the window's rest. It is a socket, since `poll` can wait on that.
+pub struct WakeChannel(Option<Arc<Socket>>);
 
-impl Alarm {
-    pub fn new() -> Self {
-        let ends = UnixStream::pair().ok();
-        Self(ends.filter(|(bell, ear)| bell.set_nonblocking(true).and(ear.set_nonblocking(true)).is_ok()).map(Arc::new))
-    }
+struct Socket {
+    sender: UnixStream,
+    receiver: UnixStream,
+}
 
-    pub fn wake(&self) -> Wake {
-        let ends = self.0.clone();
-        // A full socket is ringing already.
-        Arc::new(move || ends.iter().for_each(|ends| (&ends.0).write_all(&[0]).unwrap_or(())))
+impl Socket {
+    fn new() -> std::io::Result<Self> {
+        let (sender, receiver) = UnixStream::pair()?;
+        sender.set_nonblocking(true)?;
+        receiver.set_nonblocking(true)?;
+        Ok(Self { sender, receiver })
     }
 }
 
-pub struct Desktop {
-    alarm: Alarm,
+impl WakeChannel {
+    pub fn new() -> Self {
+        Self(Socket::new().ok().map(Arc::new))
+    }
+
+    pub fn waker(&self) -> Wake {
+        let socket = self.0.clone();
+        Arc::new(move || {
+            if let Some(socket) = &socket {
+                // A full socket will wake the window anyway.
+                (&socket.sender).write_all(&[0]).ok();
+            }
+        })
+    }
+}
+
+pub struct WindowSystem {
+    wakes: WakeChannel,
     connection: Option<Connection>,
     drops: Option<Drops>,
+    composer: Composer,
 }
 
-impl Desktop {
-    pub fn new(alarm: Alarm) -> Self {
-        let connection = Connection::of_window().inspect(|connection| connection.ignore_errors());
-        Self { alarm, connection, drops: connection.map(Drops::new) }
+impl WindowSystem {
+    pub fn new(wakes: WakeChannel) -> Self {
+        let connection = Connection::of_window();
+        if let Some(connection) = connection {
+            connection.ignore_errors();
+            connection.intercept(Drops::subjects(connection).to_vec());
+        }
+        Self { wakes, connection, drops: connection.map(Drops::new), composer: Composer::default() }
     }
 
     pub fn rest(&mut self, until: Option<Instant>) -> Woken {
         let left = || until.map_or(Duration::MAX, |until| until.saturating_duration_since(Instant::now()));
-        let (Some(connection), Some((_, ear))) = (self.connection, self.alarm.0.as_deref()) else {
-            std::thread::sleep(left().min(NAP));
+        let (Some(connection), Some(socket)) = (self.connection, &self.wakes.0) else {
+            std::thread::sleep(left().min(LONGEST_SLEEP));
             return Woken::ForFrame;
         };
-        let mut ear = ear;
         loop {
-            if ear.read(&mut [0; 4096]).is_ok() || left().is_zero() {
+            let was_woken = (&socket.receiver).read(&mut [0; 4096]).is_ok();
+            if was_woken || left().is_zero() {
                 return Woken::ForFrame;
             }
             if connection.has_events() {
                 return Woken::ForEvents;
             }
-            let mut sources = [connection.descriptor(), ear.as_raw_fd()].map(|fd| libc::pollfd {
-                fd,
-                events: libc::POLLIN,
-                revents: 0,
-            });
-            let milliseconds = left().as_micros().div_ceil(1000).try_into().unwrap_or(i32::MAX);
-            // SAFETY: the pointer and the count describe `sources`.
-            #[allow(unsafe_code)]
-            unsafe {
-                libc::poll(sources.as_mut_ptr(), 2, milliseconds)
-            };
+            wait_for_bytes([connection.descriptor(), socket.receiver.as_raw_fd()], left());
         }
     }
 
-    /// The mark that the next key press stands for, if it is a dead key. miniquad drops those.
-    pub fn next_accent(&mut self) -> Option<char> {
-        DEAD_KEYS.chars().nth(self.connection?.take_key_symbol()?.checked_sub(DEAD_GRAVE)? as usize)
+    /// Asked once for each key press that miniquad reports, which drops dead keys and knows only the first layout.
+    pub fn next_keystroke(&mut self) -> Option<Keystroke> {
+        let connection = self.connection?;
+        let press = connection.take_key_press()?;
+        let symbol_of = |scan_code, group| connection.unshifted_symbol(scan_code, group);
+        let letter = layout::letter_at(press.scan_code, press.group, &symbol_of);
+        let typing = if press.has_control {
+            self.composer.reset();
+            Typing::default()
+        } else {
+            self.composer.feed(press.symbol)
+        };
+        Some(Keystroke { scan_code: press.scan_code.into(), letter, typing })
     }
 
-    pub fn dropped(&mut self) -> Vec<PathBuf> {
+    /// Asked once for each release that miniquad reports.
+    pub fn next_released_key(&mut self) -> Option<u32> {
+        self.connection?.take_key_release().map(u32::from)
+    }
+
+    pub fn take_dropped(&mut self) -> Vec<PathBuf> {
         self.drops.as_mut().map(Drops::take).unwrap_or_default()
     }
+}
+
+fn wait_for_bytes(descriptors: [RawFd; 2], longest: Duration) {
+    let mut sources = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let milliseconds = longest.as_micros().div_ceil(1000).try_into().unwrap_or(i32::MAX);
+    // SAFETY: the pointer and the count describe `sources`.
+    #[allow(unsafe_code)]
+    unsafe {
+        libc::poll(sources.as_mut_ptr(), 2, milliseconds)
+    };
 }

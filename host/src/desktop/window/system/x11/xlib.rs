@@ -1,24 +1,31 @@
-//! The few Xlib calls that the window needs, made safe. The libraries are loaded at run time, as miniquad's are.
-
-#![allow(unsafe_code)]
+//! The few Xlib calls that the window needs, made safe.
+#![allow(unsafe_code, reason = "these are calls to Xlib")]
 
 use std::{
-    ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void},
+    collections::VecDeque,
+    ffi::{CStr, c_int, c_long, c_uint, c_ulong, c_void},
     ptr,
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{Mutex, PoisonError},
 };
 
-use libloading::Library;
+use glam::IVec2;
+
+use super::libraries::{Functions, functions};
 
 /// A window or an atom.
 pub type Id = c_ulong;
-type Display = *mut c_void;
-type Converter = unsafe extern "C" fn(Display, *mut Event, *mut c_void) -> c_int;
+pub type Display = *mut c_void;
+pub type Predicate = unsafe extern "C" fn(Display, *mut Event, *mut c_void) -> c_int;
+pub type Converter = unsafe extern "C" fn(Display, *mut Event, *mut c_void) -> c_int;
 
 const KEY_PRESS: c_int = 2;
+const KEY_RELEASE: c_int = 3;
 const SELECTION_NOTIFY: c_int = 31;
 const CLIENT_MESSAGE: c_int = 33;
 const RAW_MOTION: c_int = 35;
+const CONTROL_MASK: c_uint = 4;
+/// Where the active layout is in a key event's state.
+const GROUP_SHIFT: c_uint = 13;
 
 /// `XEvent`, with the fields of `XClientMessageEvent`.
 #[repr(C)]
@@ -36,96 +43,87 @@ pub struct Event {
     rest: [c_long; 12],
 }
 
-macro_rules! functions {
-    ($($library:ident $name:ident($($argument:ty),*) -> $result:ty;)*) => {
-        #[allow(non_snake_case)]
-        struct Functions {
-            $($name: unsafe extern "C" fn($($argument),*) -> $result,)*
-        }
-
-        impl Functions {
-            fn find(libraries: &Libraries) -> Result<Self, libloading::Error> {
-                // SAFETY: the signatures are those of Xlib.h and glx.h, and the libraries are never unloaded.
-                unsafe { Ok(Self { $($name: *libraries.$library.get(stringify!($name))?,)* }) }
-            }
-        }
-    };
+/// `XKeyEvent`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct KeyEvent {
+    kind: c_int,
+    serial: c_ulong,
+    sent: c_int,
+    display: usize,
+    windows: [Id; 3],
+    time: c_ulong,
+    pointer: [c_int; 4],
+    state: c_uint,
+    scan_code: c_uint,
+    same_screen: c_int,
 }
 
-functions! {
-    x11 XInitThreads() -> c_int;
-    x11 XOpenDisplay(*const c_char) -> Display;
-    x11 XQueryExtension(Display, *const c_char, *mut c_int, *mut c_int, *mut c_int) -> c_int;
-    x11 XConnectionNumber(Display) -> c_int;
-    x11 XPending(Display) -> c_int;
-    x11 XCheckTypedEvent(Display, c_int, *mut Event) -> c_int;
-    x11 XInternAtom(Display, *const c_char, c_int) -> Id;
-    x11 XESetWireToEvent(Display, c_int, Converter) -> Option<Converter>;
-    x11 XLookupString(*mut Event, *mut c_char, c_int, *mut c_ulong, *mut c_void) -> c_int;
-    x11 XSendEvent(Display, Id, c_int, c_long, *mut Event) -> c_int;
-    x11 XConvertSelection(Display, Id, Id, Id, Id, c_ulong) -> c_int;
-    x11 XGetWindowProperty(
-        Display, Id, Id, c_long, c_long, c_int, Id, *mut Id, *mut c_int, *mut c_ulong, *mut c_ulong, *mut *mut u8
-    ) -> c_int;
-    x11 XSetErrorHandler(extern "C" fn(Display, *mut c_void) -> c_int) -> *mut c_void;
-    x11 XFree(*mut u8) -> c_int;
-    gl glXGetCurrentDisplay() -> Display;
+impl Event {
+    fn as_key_event(&self) -> KeyEvent {
+        // SAFETY: a key event is smaller than an `XEvent`, no more aligned, and all plain numbers.
+        unsafe { *ptr::from_ref(self).cast() }
+    }
 }
 
-struct Libraries {
-    x11: &'static Library,
-    gl: &'static Library,
-}
-
-fn load(name: &str, package: &str) -> Result<&'static Library, String> {
-    // SAFETY: these are system libraries whose initialisers ask nothing of the caller.
-    let library = unsafe { Library::new(name) };
-    library
-        .map(|it| &*Box::leak(Box::new(it)))
-        .map_err(|_| format!("{name} is missing (Debian and Ubuntu have it in {package})"))
-}
-
-fn functions() -> Result<&'static Functions, String> {
-    static FUNCTIONS: OnceLock<Result<Functions, String>> = OnceLock::new();
-    let find = || {
-        load("libXi.so.6", "libxi6")?;
-        load("libxkbcommon.so.0", "libxkbcommon0")?;
-        let libraries = Libraries { x11: load("libX11.so.6", "libx11-6")?, gl: load("libGL.so.1", "libgl1")? };
-        let x = Functions::find(&libraries).map_err(|error| error.to_string())?;
-        // SAFETY: it comes before any other call to Xlib, and is made once.
-        unsafe { (x.XInitThreads)() };
-        Ok(x)
-    };
-    FUNCTIONS.get_or_init(find).as_ref().map_err(String::clone)
+pub struct KeyPress {
+    pub scan_code: u8,
+    /// With Shift and the other modifiers applied.
+    pub symbol: u32,
+    /// The active layout.
+    pub group: u8,
+    pub has_control: bool,
 }
 
 /// What the hook has seen, and how Xlib would have converted events without it.
+#[derive(Default)]
 struct Hook {
-    convert: Converter,
+    convert: Option<Converter>,
     subjects: Vec<Id>,
     messages: Vec<Event>,
-    key_presses: Vec<Event>,
+    key_presses: VecDeque<Event>,
+    key_releases: VecDeque<Event>,
+}
+
+impl Hook {
+    fn note_key(&mut self, event: Event) {
+        match event.kind {
+            KEY_PRESS => self.key_presses.push_back(event),
+            KEY_RELEASE => self.key_releases.push_back(event),
+            _ => {}
+        }
+    }
 }
 
 static HOOK: Mutex<Option<Hook>> = Mutex::new(None);
 
-fn with_hook<T: Default>(action: impl FnOnce(&mut Hook) -> T) -> T {
-    HOOK.lock().unwrap_or_else(PoisonError::into_inner).as_mut().map(action).unwrap_or_default()
+fn with_hook<T>(action: impl FnOnce(&mut Hook) -> T) -> T {
+    action(HOOK.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_default())
 }
 
 /// Xlib calls this for each event that arrives, and queues the event if it returns true.
 unsafe extern "C" fn intercept(display: Display, event: *mut Event, wire: *mut c_void) -> c_int {
     with_hook(|hook| {
-        // SAFETY: the arguments are Xlib's own, for its own converter, and `event` is a whole `XEvent`.
-        let (queued, event) = unsafe { ((hook.convert)(display, event, wire), *event) };
-        if event.kind == KEY_PRESS {
-            hook.key_presses.push(event);
-        } else if hook.subjects.contains(&event.subject) {
+        let Some(convert) = hook.convert else { return 0 };
+        // SAFETY: the arguments are Xlib's own, for its own converter.
+        let queued = unsafe { convert(display, event, wire) };
+        // SAFETY: it is a whole `XEvent`, which the converter has filled in.
+        let event = unsafe { *event };
+        if matches!(event.kind, SELECTION_NOTIFY | CLIENT_MESSAGE) && hook.subjects.contains(&event.subject) {
             hook.messages.push(event);
             return 0;
         }
+        hook.note_key(event);
         queued
     })
+}
+
+/// Xlib calls this for each event that is queued already. False leaves the event there.
+unsafe extern "C" fn note_queued(_: Display, event: *mut Event, _: *mut c_void) -> c_int {
+    // SAFETY: it is a whole `XEvent`.
+    let event = unsafe { *event };
+    with_hook(|hook| hook.note_key(event));
+    0
 }
 
 /// An open connection, which stays open for as long as this value is used.
@@ -155,6 +153,23 @@ impl Connection {
     pub fn has_opengl(self) -> bool {
         // SAFETY: the display is open, and the pointers are to a string and to temporaries.
         unsafe { (self.x.XQueryExtension)(self.display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) != 0 }
+    }
+
+    pub fn screen_size(self) -> IVec2 {
+        // SAFETY: the display is open, and the screen is one of its own.
+        unsafe {
+            let screen = (self.x.XDefaultScreen)(self.display);
+            IVec2::new((self.x.XDisplayWidth)(self.display, screen), (self.x.XDisplayHeight)(self.display, screen))
+        }
+    }
+
+    /// The settings that `xrdb` loads, one on each line.
+    pub fn resources(self) -> String {
+        // SAFETY: the display is open. Xlib gives null, or a string that it keeps.
+        unsafe {
+            let text = (self.x.XResourceManagerString)(self.display);
+            if text.is_null() { String::new() } else { CStr::from_ptr(text).to_string_lossy().into_owned() }
+        }
     }
 
     /// By default Xlib ends the process on any error, such as answering a window that has just closed.
@@ -187,15 +202,16 @@ impl Connection {
         pending > 0 || with_hook(|hook| !hook.messages.is_empty())
     }
 
-    /// From now on, messages and selections with these subjects are kept from miniquad, and key presses are noted.
+    /// From now on, messages and selections with these subjects are kept from miniquad, and keys are noted.
     pub fn intercept(self, subjects: Vec<Id>) {
-        for kind in [KEY_PRESS, SELECTION_NOTIFY, CLIENT_MESSAGE] {
-            // SAFETY: the display is open, and no event is read before the hook is stored. Xlib has one
+        with_hook(|hook| hook.subjects = subjects);
+        // SAFETY: the display is open, the event has the size of an `XEvent`, and the predicate calls no Xlib.
+        unsafe { (self.x.XCheckIfEvent)(self.display, &mut Event::default(), note_queued, ptr::null_mut()) };
+        for kind in [KEY_PRESS, KEY_RELEASE, SELECTION_NOTIFY, CLIENT_MESSAGE] {
+            // SAFETY: the display is open, and no event is read before the converter is stored. Xlib has one
             // converter for all core events.
-            if let Some(convert) = unsafe { (self.x.XESetWireToEvent)(self.display, kind, intercept) } {
-                let hook = Hook { convert, subjects: subjects.clone(), messages: Vec::new(), key_presses: Vec::new() };
-                *HOOK.lock().unwrap_or_else(PoisonError::into_inner) = Some(hook);
-            }
+            let convert = unsafe { (self.x.XESetWireToEvent)(self.display, kind, intercept) };
+            with_hook(|hook| hook.convert = convert);
         }
     }
 
@@ -203,13 +219,34 @@ impl Connection {
         with_hook(|hook| std::mem::take(&mut hook.messages))
     }
 
-    /// The symbol of the oldest key press that has not been asked about.
-    pub fn take_key_symbol(self) -> Option<c_uint> {
-        let mut event = with_hook(|hook| (!hook.key_presses.is_empty()).then(|| hook.key_presses.remove(0)))?;
+    /// The oldest key press that has not been asked about.
+    pub fn take_key_press(self) -> Option<KeyPress> {
+        let mut event = with_hook(|hook| hook.key_presses.pop_front())?;
         let mut symbol = 0;
         // SAFETY: the event is a copy of a key press on an open display, and no text is asked for.
         unsafe { (self.x.XLookupString)(&mut event, ptr::null_mut(), 0, &mut symbol, ptr::null_mut()) };
-        Some(symbol as c_uint)
+        let key = event.as_key_event();
+        Some(KeyPress {
+            scan_code: key.scan_code as u8,
+            symbol: symbol as u32,
+            group: (key.state >> GROUP_SHIFT & 3) as u8,
+            has_control: key.state & CONTROL_MASK != 0,
+        })
+    }
+
+    /// The scan code of the oldest release that has not been asked about.
+    pub fn take_key_release(self) -> Option<u8> {
+        let event = with_hook(|hook| hook.key_releases.pop_front())?;
+        Some(event.as_key_event().scan_code as u8)
+    }
+
+    /// It is 0 for a key that has none.
+    pub fn unshifted_symbol(self, scan_code: u8, group: u8) -> u32 {
+        let state = c_uint::from(group) << GROUP_SHIFT;
+        let mut symbol = 0;
+        // SAFETY: the display is open, and Xlib checks the scan code and the group against the keyboard's.
+        unsafe { (self.x.XkbLookupKeySym)(self.display, scan_code, state, &mut 0, &mut symbol) };
+        symbol as u32
     }
 
     pub fn send_message(self, to: Id, subject: Id, data: [Id; 5]) {
@@ -227,7 +264,9 @@ impl Connection {
 
     /// Reads and deletes a property that holds bytes.
     pub fn take_property(self, window: Id, property: Id) -> Vec<u8> {
-        let (mut bits, mut count, mut data) = (0, 0, ptr::null_mut());
+        let mut bits = 0;
+        let mut count = 0;
+        let mut data = ptr::null_mut();
         // SAFETY: the display is open. Xlib gives null, or `count` items of `bits` bits for the caller to free.
         unsafe {
             let get = self.x.XGetWindowProperty;
@@ -235,7 +274,8 @@ impl Connection {
             if data.is_null() {
                 return Vec::new();
             }
-            let bytes = std::slice::from_raw_parts(data, if bits == 8 { count as usize } else { 0 }).to_vec();
+            let length = if bits == 8 { count as usize } else { 0 };
+            let bytes = std::slice::from_raw_parts(data, length).to_vec();
             (self.x.XFree)(data);
             bytes
         }
