@@ -1,5 +1,6 @@
 //! Shaping text, decoding pictures, and translations.
 
+mod direction;
 mod drawing;
 mod emoji;
 mod fonts;
@@ -7,6 +8,7 @@ mod pictures;
 mod translations;
 mod typeset;
 
+pub use direction::without_direction_marks;
 pub use drawing::{Drawing, Mark, Shadow};
 pub use emoji::Emoji;
 pub use fonts::{

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use ludoteca_sdk::{Argument, Text, host::protocol::File};
 
+use super::direction::isolated;
 use crate::platform::Platform;
 
 pub struct Language {
@@ -51,21 +52,7 @@ impl Translator {
     pub fn new(language: &'static str, translations: &[File]) -> Self {
         let mut tags = vec![language, "en"];
         tags.dedup();
-        let bundle = |tag: &str| {
-            let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-            bundle.set_use_isolating(false);
-            let own = LANGUAGES.iter().filter(|known| known.tag == tag).map(|known| known.messages);
-            for messages in
-                own.chain(translations.iter().filter(|file| file.name == tag).map(|file| file.text.as_str()))
-            {
-                // A plugin's slip costs it that message, not the rest.
-                bundle.add_resource_overriding(
-                    FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(readable, _)| readable),
-                );
-            }
-            bundle
-        };
-        Self { language, bundles: tags.into_iter().map(bundle).collect() }
+        Self { language, bundles: tags.into_iter().map(|tag| bundle(tag, translations)).collect() }
     }
 
     pub fn language(&self) -> &'static str {
@@ -82,16 +69,28 @@ impl Translator {
         for (name, argument) in args {
             match argument {
                 Argument::Number(number) => values.set(name, *number),
-                Argument::Text(text) => values.set(name, self.text(text)),
+                Argument::Text(text) => values.set(name, isolated(self.text(text))),
             }
         }
-        let format = |bundle: &FluentBundle<_>| {
-            Some(
-                bundle
-                    .format_pattern(bundle.get_message(message)?.value()?, Some(&values), &mut Vec::new())
-                    .into_owned(),
-            )
-        };
-        self.bundles.iter().find_map(format).unwrap_or_else(|| message.clone())
+        for bundle in &self.bundles {
+            if let Some(pattern) = bundle.get_message(message).and_then(|found| found.value()) {
+                return bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
+            }
+        }
+        message.clone()
     }
+}
+
+fn bundle(tag: &str, translations: &[File]) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // Fluent would put marks around every value, and they would show up in logs.
+    bundle.set_use_isolating(false);
+    let of_host = LANGUAGES.iter().filter(|known| known.tag == tag).map(|known| known.messages);
+    let of_game = translations.iter().filter(|file| file.name == tag).map(|file| file.text.as_str());
+    for messages in of_host.chain(of_game) {
+        // A plugin's slip costs it that message, not the rest.
+        let resource = FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
 }

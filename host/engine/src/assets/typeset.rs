@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Emoji,
+    direction::with_direction_of_most_words,
     fonts::{FontId, fonts, text_attributes},
 };
 
@@ -78,8 +79,10 @@ impl Typeset {
         let ends: Vec<usize> = text.grapheme_indices(true).map(|(index, _)| index).take(MAX_CHARACTERS).collect();
         let cut = |end: usize| Shaped::new(&format!("{}…", text[..end].trim_end()), bold);
         let kept = ends.partition_point(|&end| cut(end).fits(smallest, size, Wrap::WordOrGlyph));
-        kept.checked_sub(1)
-            .map_or_else(Self::default, |last| cut(ends[last]).place(smallest, size.x, Wrap::WordOrGlyph, align))
+        match ends[..kept].last() {
+            Some(&end) => cut(end).place(smallest, size.x, Wrap::WordOrGlyph, align),
+            None => Self::default(),
+        }
     }
 
     /// A word or letter that stands for a picture.
@@ -123,13 +126,18 @@ fn largest(mut low: f32, mut high: f32, fits: impl Fn(f32) -> bool) -> Option<f3
     if fits(high) {
         return Some(high);
     }
-    fits(low).then(|| {
-        while high > low * 1.02 {
-            let middle = (low * high).sqrt();
-            *(if fits(middle) { &mut low } else { &mut high }) = middle;
+    if !fits(low) {
+        return None;
+    }
+    while high > low * 1.02 {
+        let middle = (low * high).sqrt();
+        if fits(middle) {
+            low = middle;
+        } else {
+            high = middle;
         }
-        low
-    })
+    }
+    Some(low)
 }
 
 /// Glyphs of no particular size.
@@ -183,8 +191,10 @@ impl Shaped {
 
 impl Paragraph {
     fn new(source: &str, attributes: &Attrs) -> Self {
-        let (mut text, mut emoji, mut spans) = (String::new(), Vec::new(), AttrsList::new(attributes));
-        for grapheme in source.graphemes(true) {
+        let mut text = String::new();
+        let mut emoji = Vec::new();
+        let mut spans = AttrsList::new(attributes);
+        for grapheme in with_direction_of_most_words(source).graphemes(true) {
             if let Some(found) = Emoji::in_text(grapheme) {
                 if text.ends_with(STAND_IN) {
                     text.push('\u{200b}');
@@ -195,11 +205,8 @@ impl Paragraph {
             } else if grapheme == "\t" {
                 text.push(' ');
             } else {
-                text.extend(
-                    grapheme
-                        .chars()
-                        .filter(|&letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')),
-                );
+                let is_printable = |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
+                text.extend(grapheme.chars().filter(is_printable));
             }
         }
         let mut line = fonts().shape(&text, &spans);
@@ -207,7 +214,9 @@ impl Paragraph {
             if glyph.metadata > 0 {
                 glyph.x_advance = EMOJI_ADVANCE;
             } else if glyph.x_advance == 0.0 && is_lone_accent(&text[glyph.start..glyph.end]) {
-                (glyph.x_advance, glyph.x_offset, glyph.y_offset) = (fonts().own_advance(glyph), 0.0, 0.0);
+                glyph.x_advance = fonts().own_advance(glyph);
+                glyph.x_offset = 0.0;
+                glyph.y_offset = 0.0;
             }
         }
         Self { text, line, emoji }

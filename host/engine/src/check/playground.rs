@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
+    assets::without_direction_marks,
     content::{Level, Library},
     play::{Driver, Pace, Seat, Session, Setup, Table},
     problem::Problem,
@@ -47,6 +48,10 @@ impl Playground for TestGames<'_> {
     }
 
     fn standing(&self) -> Result<Standing, Problem> {
-        Ok(self.driver.as_ref().ok_or_else(not_started)?.session().standing())
+        let mut standing = self.driver.as_ref().ok_or_else(not_started)?.session().standing();
+        for line in &mut standing.log {
+            *line = without_direction_marks(line);
+        }
+        Ok(standing)
     }
 }

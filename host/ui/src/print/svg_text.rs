@@ -2,7 +2,9 @@
 
 use ludoteca_sdk::scene::Align;
 
-use ludoteca_engine::assets::{FontId, Form, Glyph, Line, Typeset, family_name, is_lone_accent};
+use ludoteca_engine::assets::{
+    FontId, Form, Glyph, Line, Typeset, family_name, is_lone_accent, without_direction_marks,
+};
 
 /// Fit for both content and attributes. XML has no way at all to write most control characters.
 pub fn escape(text: &str) -> String {
@@ -19,7 +21,8 @@ pub fn letters(text: &str, typeset: &Typeset, bold: bool, align: Align, ink: &st
         let joins =
             |a: &Glyph, b: &Glyph| (font(a), a.right_to_left) == (font(b), b.right_to_left) && !alone(a) && !alone(b);
         for run in line.glyphs.chunk_by(joins) {
-            spans.extend(span(line, run, if alone(&run[0]) { Align::Left } else { align }));
+            let align = if alone(&run[0]) { Align::Left } else { align };
+            spans += &span(line, run, align).unwrap_or_default();
         }
         if line.space_follows {
             spans += r#"<tspan x="0"> </tspan>"#;
@@ -50,7 +53,9 @@ fn span(line: &Line, run: &[Glyph], align: Align) -> Option<String> {
     let source = run.iter().map(|glyph| glyph.source.start).min()?..run.iter().map(|glyph| glyph.source.end).max()?;
     let left = run.iter().map(|glyph| glyph.at.x).reduce(f32::min)?;
     let x = left + run.iter().map(|glyph| glyph.advance).sum::<f32>() * share;
-    let (y, family, words) = (line.baseline, escape(&family), escape(&line.text[source]));
+    let y = line.baseline;
+    let family = escape(&family);
+    let words = escape(&without_direction_marks(&line.text[source]));
     Some(format!(
         r#"<tspan x="{x}" y="{y}" text-anchor="{anchor}" font-family="'{family}', sans-serif">{words}</tspan>"#
     ))
