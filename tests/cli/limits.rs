@@ -3,7 +3,7 @@
 
 use std::{fs::File, process::Command};
 
-use crate::support::{BINARY, Sandbox, assert_mentions};
+use crate::support::{BINARY, Sandbox, assert_mentions, repository};
 
 /// What the command said, if it was refused without passing 1.5 GB of address space or 30 s of CPU.
 #[track_caller]
@@ -47,6 +47,38 @@ fn scripts() {
 }
 
 #[test]
+fn scripts_that_read_a_bank() {
+    let cases = [
+        ("let all = []; all.pad(2000000000, 0);", "has passed its limit"),
+        ("let bytes = blob(9000000000);", "has passed its limit"),
+        ("let bytes = blob(1); bytes.pad(9000000000, 0);", "has passed its limit"),
+        (r#"let text = "a"; text.pad(9000000000, 'a');"#, "has passed its limit"),
+        (r#"let text = "ab"; loop { text += text; }"#, "has passed its limit"),
+        ("let all = [1]; loop { all += all; }", "has passed its limit"),
+        (r#"let all = []; all.pad(2, 7); let text = "a"; text.pad(3, 'b'); throw `${all} ${text}`;"#, "[7, 7] abb"),
+    ];
+    for (script, refusal) in cases {
+        assert_refused("race", &[(&format!("if false {{ questions(\"bank.csv\"); }} {script}"), refusal)]);
+    }
+}
+
+/// The square of these sizes would be far past the limits on time.
+#[test]
+fn large_files_within_the_limits_are_played() {
+    let sandbox = Sandbox::new();
+    let rows: String = (0..20_000).map(|n| format!("What follows {n}?,{},{n},none\n", n + 1)).collect();
+    sandbox.write("large.csv", format!("question,answer,wrong,wrong\n{rows}"));
+    sandbox.write("filter.rhai", std::fs::read(repository("tests/fixtures/scripts/filter-a-bank.rhai")).unwrap());
+    capped(&sandbox, "run race --level filter.rhai --bot --seed 1", 0);
+
+    let rules: String =
+        (0..1999).map(|n| format!("square(\"s{n}\", #{{\n land: |turn| turn.score({n}),\n}});\n")).collect();
+    sandbox.write("rules.rhai", rules + "level(#{ length: 9, squares: #{ s1998: [2] } });");
+    let said = capped(&sandbox, "check race --level rules.rhai", 0);
+    assert_mentions(&said, &["`s0` never runs", "rules.rhai:151:1", "this rule and 1947 more never run"]);
+}
+
+#[test]
 fn handlers() {
     let cases = [
         ("loop {}", "without end"),
@@ -58,7 +90,9 @@ fn handlers() {
         ("turn.jump(5);", "100"),
         (r#"let all = []; all.pad(13, "a"); turn.choose("?", all);"#, "from 1 to 12"),
     ];
-    cases.into_iter().for_each(|(body, refusal)| assert_refused("race", &[(&on_landing(body), refusal)]));
+    for (body, refusal) in cases {
+        assert_refused("race", &[(&on_landing(body), refusal)]);
+    }
 }
 
 #[test]

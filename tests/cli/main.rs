@@ -4,6 +4,7 @@
 mod support;
 
 mod balance;
+mod budgets;
 mod collector;
 mod commands;
 mod fifteen;
@@ -20,3 +21,4 @@ mod race_levels;
 mod rhai;
 mod saves;
 mod scaffold;
+mod script_cache;

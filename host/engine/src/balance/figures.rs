@@ -19,10 +19,10 @@ fn student(freedom: f64) -> f64 {
 impl Estimate {
     fn spread(moments: Moments, count: f64) -> f64 {
         if count < 2.0 {
-            0.0
-        } else {
-            ((moments.squares - moments.sum * moments.sum / count) / (count - 1.0)).max(0.0).sqrt()
+            return 0.0;
         }
+        let variance = (moments.squares - moments.sum * moments.sum / count) / (count - 1.0);
+        variance.max(0.0).sqrt()
     }
 
     fn of_mean(moments: Moments, count: f64) -> Self {
@@ -36,13 +36,11 @@ impl Estimate {
     /// Reaches the further end of Wilson's interval, which stays honest near 0 and 1.
     fn of_share(hits: u64, count: f64) -> Self {
         let count = count.max(1.0);
-        let (share, pull) = (hits as f64 / count, Z * Z / count);
+        let share = hits as f64 / count;
+        let pull = Z * Z / count;
         let centre = (share + pull / 2.0) / (1.0 + pull);
-        Self {
-            mean: share,
-            error: (centre - share).abs()
-                + Z * (share * (1.0 - share) / count + pull / count / 4.0).sqrt() / (1.0 + pull),
-        }
+        let half_width = Z * (share * (1.0 - share) / count + pull / count / 4.0).sqrt() / (1.0 + pull);
+        Self { mean: share, error: (centre - share).abs() + half_width }
     }
 }
 
@@ -115,15 +113,20 @@ impl Turns {
             |power| lengths.iter().enumerate().map(|(turns, games)| (turns as f64).powi(power) * *games as f64).sum();
         let moments = Moments { sum: power_sum(1), squares: power_sum(2) };
         let quantile = |share: f64| {
-            let (wanted, mut seen) = (((finished as f64 * share).ceil() as u64).max(1), 0);
-            let reached = |games: &u64| {
+            let wanted = ((finished as f64 * share).ceil() as u64).max(1);
+            let mut seen = 0;
+            for (turns, games) in lengths.iter().enumerate() {
                 seen += games;
-                seen >= wanted
-            };
-            lengths.iter().position(reached).unwrap_or(0)
+                if seen >= wanted {
+                    return turns;
+                }
+            }
+            0
         };
+        let min = quantile(0.0);
+        let max = quantile(1.0);
         // The last bar takes the long tail, which would otherwise flatten the rest.
-        let (min, max, most) = (quantile(0.0), quantile(1.0), quantile(0.995));
+        let most = quantile(0.995);
         let width = (most - min + 1).div_ceil(BARS);
         let bar = |from: usize| {
             let to = if from + width > most { max } else { from + width - 1 };
@@ -151,7 +154,8 @@ impl Figures {
     pub fn new(totals: &Totals) -> Self {
         let games = totals.games as f64;
         let seat = |(wins, points): (&u64, &Moments)| {
-            let (wins, points) = (Estimate::of_share(*wins, games), Estimate::of_mean(*points, games));
+            let wins = Estimate::of_share(*wins, games);
+            let points = Estimate::of_mean(*points, games);
             SeatFigures { wins: wins.mean, error: wins.error, points: points.mean, points_error: points.error }
         };
         let [unfinished, draws, losses] =

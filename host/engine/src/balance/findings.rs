@@ -17,51 +17,62 @@ fn fairness(figures: &Figures) -> Option<Text> {
     let (best_seat, best) = figures.seats.iter().enumerate().max_by(by_wins)?;
     let (worst_seat, worst) = figures.seats.iter().enumerate().min_by(by_wins)?;
     let gap = best.wins - worst.wins;
-    let text = match figures.seats.len() {
-        _ if best.wins == 0.0 => return None,
-        1 if best.wins == 1.0 => return None,
-        1 => Text::message("finding-solo"),
-        // Seats' shares move against each other, so their errors add.
-        _ if gap <= best.error + worst.error => {
-            Text::message("finding-fair").with("points", percent(gap + best.error + worst.error).max(1))
-        }
-        _ if gap < 0.005 => Text::message("finding-fair").with("points", 1),
-        _ => Text::message(if best_seat == 0 { "finding-first" } else { "finding-seat" })
-            .with("points", percent(gap))
-            .with("worst", worst_seat + 1),
+    let is_solo = figures.seats.len() == 1;
+    if best.wins == 0.0 || (is_solo && best.wins == 1.0) {
+        return None;
+    }
+    // Seats' shares move against each other, so their errors add.
+    let error = best.error + worst.error;
+    let text = if is_solo {
+        Text::message("finding-solo")
+    } else if gap <= error {
+        Text::message("finding-fair").with("points", percent(gap + error).max(1))
+    } else if gap < 0.005 {
+        Text::message("finding-fair").with("points", 1)
+    } else {
+        let message = if best_seat == 0 { "finding-first" } else { "finding-seat" };
+        Text::message(message).with("points", percent(gap)).with("worst", worst_seat + 1)
     };
     Some(text.with("seat", best_seat + 1).with("share", percent(best.wins)))
 }
 
-fn listed(names: impl Iterator<Item = String>, message: &str) -> Option<Text> {
+fn listed(names: &[String], message: &str) -> Option<Text> {
     const MOST: usize = 8;
-    let names: Vec<_> = names.collect();
-    let list = names[..names.len().min(MOST)].join(", ") + if names.len() > MOST { "…" } else { "" };
-    (!names.is_empty()).then(|| {
-        Text::message(message).with("count", names.len()).with("list", list).with("place", Text::message("place"))
-    })
+    if names.is_empty() {
+        return None;
+    }
+    let mut list = names[..names.len().min(MOST)].join(", ");
+    if names.len() > MOST {
+        list.push('…');
+    }
+    Some(Text::message(message).with("count", names.len()).with("list", list).with("place", Text::message("place")))
 }
 
 /// The most telling first.
 pub fn findings(figures: &Figures) -> Vec<Text> {
-    let turns = &figures.turns;
-    let enough = figures.games >= GAMES_TO_SAY_NEVER;
-    let unvisited =
-        figures.places.iter().filter(|place| enough && place.visits.mean == 0.0).map(|place| place.place.to_string());
-    let idle = figures.rules.iter().filter(|rule| enough && rule.firings.mean == 0.0).map(|rule| rule.rule.clone());
-    [
-        (figures.unfinished > 0).then(|| {
-            Text::message("finding-unfinished").with("count", figures.unfinished).with("games", figures.games)
-        }),
-        fairness(figures),
-        (figures.draws >= 0.01).then(|| Text::message("finding-draws").with("share", percent(figures.draws))),
-        listed(unvisited, "finding-unvisited"),
-        listed(idle, "finding-idle"),
-        (figures.games >= 100 && turns.max > turns.p95).then(|| Text::message("finding-long").with("turns", turns.p95)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut found = Vec::new();
+    if figures.unfinished > 0 {
+        if figures.unfinished == figures.games {
+            found.push(Text::message("finding-endless"));
+        }
+        found.push(Text::message("finding-unfinished").with("count", figures.unfinished).with("games", figures.games));
+    }
+    found.extend(fairness(figures));
+    if figures.draws >= 0.01 {
+        found.push(Text::message("finding-draws").with("share", percent(figures.draws)));
+    }
+    if figures.games >= GAMES_TO_SAY_NEVER {
+        let unvisited = figures.places.iter().filter(|place| place.visits.mean == 0.0);
+        let unvisited: Vec<_> = unvisited.map(|place| place.place.to_string()).collect();
+        found.extend(listed(&unvisited, "finding-unvisited"));
+        let idle = figures.rules.iter().filter(|rule| rule.firings.mean == 0.0);
+        let idle: Vec<_> = idle.map(|rule| rule.rule.clone()).collect();
+        found.extend(listed(&idle, "finding-idle"));
+    }
+    if figures.games >= 100 && figures.turns.max > figures.turns.p95 {
+        found.push(Text::message("finding-long").with("turns", figures.turns.p95));
+    }
+    found
 }
 
 /// How one figure changed from another level, or another version of this one.

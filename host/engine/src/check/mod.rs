@@ -8,8 +8,8 @@ use ludoteca_sdk::{Solution, conformance, host::protocol::Reply};
 
 use self::playground::TestGames;
 use crate::{
-    balance::{self, Playouts},
-    content::{Content, Library},
+    balance::{GAME_TIME, Options, Playouts},
+    content::{Content, Level, Library},
     play::{HINT_TIME, MAX_BOT_MOVES, Seat, Session, Setup, Table},
     plugin::Plugin,
     problem::Problem,
@@ -21,6 +21,7 @@ const BOT_GAMES: u64 = 1000;
 const BOT_TIME: Duration = Duration::from_millis(400);
 /// How far bots play a level that need not end.
 const ENDLESS_MOVES: u32 = 2000;
+const MOST_UNUSED_RULES_NAMED: usize = 50;
 
 #[derive(Default)]
 pub struct Report {
@@ -40,21 +41,18 @@ impl Report {
         // A file as it was shipped is tested among its own kind: its tests say nothing about a mod.
         let shipped = content.shipped_library(plugin);
         let among = |unit: &Unit| if library.is_as_shipped(unit) { &shipped } else { &library };
-        library.problems.iter().for_each(|problem| problem.clone().add_to(&mut self.problems));
-        let in_force = |rule: &Arc<RuleDefinition>| {
-            library.rule(&rule.name).is_some_and(|found| found.is_ok_and(|found| Arc::ptr_eq(&found, rule)))
-        };
-        for (index, script) in library.scripts.iter().enumerate() {
-            let replaced = if script.rules.is_empty() {
-                library.scripts[index + 1..].iter().any(|later| later.unit.path == script.unit.path)
-            } else {
-                !script.rules.iter().any(in_force)
-            };
-            if !replaced && !only_that_level {
-                self.run_tests(&script.tests, among(&script.unit), &[], None);
+        for problem in &library.problems {
+            problem.clone().add_to(&mut self.problems);
+        }
+        if !only_that_level {
+            for (index, script) in library.scripts.iter().enumerate() {
+                if !is_replaced(&library, index) {
+                    self.run_tests(&script.tests, among(&script.unit), &[], None);
+                }
             }
         }
-        for name in if only_that_level { vec![setup.level.clone()] } else { library.level_names() } {
+        let names = if only_that_level { vec![setup.level.clone()] } else { library.level_names() };
+        for name in names {
             self.levels += 1;
             match library.level(&name) {
                 Ok(level) => {
@@ -76,7 +74,7 @@ impl Report {
         tests: &[Test],
         library: &Arc<Library>,
         own_rules: &[Arc<RuleDefinition>],
-        own_level: Option<&Arc<crate::content::Level>>,
+        own_level: Option<&Arc<Level>>,
     ) {
         for test in tests {
             let mut games = TestGames { library, own_rules, own_level, driver: None };
@@ -99,63 +97,104 @@ impl Report {
         let description = &library.plugin.description;
         let session = Session::deal(library, setup.clone())?;
         let table = &session.table;
-        session.warnings.iter().for_each(|flaw| flaw.clone().add_to(&mut self.problems));
-        for unused in table
-            .level
-            .own_rules
-            .iter()
-            .filter(|own| table.rules.iter().all(|used| !Arc::ptr_eq(&used.definition, own)))
-        {
-            let cure = if unused.kind == RULE { "list it in the level's `rules`" } else { "place it on the board" };
-            self.warnings.push(Problem::at(
-                unused.place(),
-                format!("`{}` never runs, because this level does not use it: {cure}", unused.name),
-            ));
+        for flaw in &session.warnings {
+            flaw.clone().add_to(&mut self.problems);
         }
-        let about_level = |message: String| table.level.problem(&[], Aim::Value, message);
+        self.warn_of_unused_rules(table);
         if description.solver && session.warnings.is_empty() {
-            let deadline = library.platform().now() + HINT_TIME;
-            if let Solution::Impossible { why } =
-                table.solve(session.state(), true, &|| library.platform().now() > deadline)?
-            {
-                return Err(about_level(format!("this level cannot be won: {}", library.translator.text(&why))));
-            }
+            check_winnable(&session)?;
         }
         if library.plugin.path.is_some() && setup.level == description.default_level {
             let mut send =
                 |action| table.send(action).unwrap_or_else(|problem| Reply::Failed { message: problem.message });
             conformance::check_table(0..2, &mut send).map_err(|broken| library.plugin.fault(&broken))?;
         }
+        self.play_with_bots(table, setup)
+    }
+
+    fn warn_of_unused_rules(&mut self, table: &Table) {
+        let is_unused = |own: &&Arc<RuleDefinition>| table.rules.iter().all(|used| !Arc::ptr_eq(&used.definition, own));
+        let mut unused = table.level.own_rules.iter().filter(is_unused);
+        for rule in unused.by_ref().take(MOST_UNUSED_RULES_NAMED) {
+            let cure = if rule.kind == RULE { "list it in the level's `rules`" } else { "place it on the board" };
+            let message = format!("`{}` never runs, because this level does not use it: {cure}", rule.name);
+            self.warnings.push(Problem::at(rule.place(), message));
+        }
+        if let Some(next) = unused.next() {
+            let message = format!("this rule and {} more never run either", unused.count());
+            self.warnings.push(Problem::at(next.place(), message));
+        }
+    }
+
+    fn play_with_bots(&mut self, table: &Table, setup: Setup) -> Result<(), Problem> {
+        let library = &table.library;
+        let description = &library.plugin.description;
         // A clock, or a player who stops, ends these; and a puzzle's bot ignores rules.
         let may_go_on = description.real_time || description.solver || table.level.time_limit.is_some();
-        let mut options = balance::Options::new(library.platform(), BOT_GAMES, Some(BOT_TIME));
+        let mut options = Options::new(library.platform(), BOT_GAMES, Some(BOT_TIME));
         if may_go_on {
             options.max_moves = ENDLESS_MOVES;
         }
-        let totals = Playouts::default().play(table, &setup, options, &|| false, &|_| ())?;
+        let playouts = Playouts::default();
+        let totals = playouts.play(table, &setup, options, &|| false, &|_| ())?;
+        let seconds = GAME_TIME.as_secs();
         if totals.unfinished > 0 && !may_go_on {
-            let how_many = if totals.unfinished == totals.games {
-                "this level cannot end: no bot game was"
+            let limit =
+                if playouts.has_cut_a_game() { format!("{seconds} seconds") } else { format!("{MAX_BOT_MOVES} moves") };
+            let verdict = if totals.unfinished == totals.games {
+                "this level did not end, and it seems that it cannot end: no bot game was"
             } else {
                 "this level may never end: some bot games were not"
             };
-            return Err(about_level(format!(
-                "{how_many} over after {MAX_BOT_MOVES} moves. See that every player can reach a rule that ends the game"
-            )));
+            let cure = "See that every player can reach a rule that ends the game";
+            return Err(about_level(table, format!("{verdict} over after {limit}. {cure}")));
         }
+        if playouts.has_cut_a_game() {
+            let message = format!(
+                "this level did not end: a bot game was still going after {seconds} seconds, so only its start was tried"
+            );
+            self.warnings.push(about_level(table, message));
+            return Ok(());
+        }
+
         // Rules that look at other players often go wrong only in a crowd.
         if description.max_players > setup.seats.len() && setup.seats.len() == description.default_players {
-            let crowd = Setup { seats: (0..description.max_players.min(4)).map(Seat::numbered).collect(), ..setup };
+            let seats = (0..description.max_players.min(4)).map(Seat::numbered).collect();
+            let crowd = Setup { seats, ..setup };
+            let options = Options { games: BOT_GAMES / 5, time: Some(BOT_TIME / 2), ..options };
             if let Ok(table) = Table::open(library, &crowd) {
-                Playouts::default().play(
-                    &table,
-                    &crowd,
-                    balance::Options { games: BOT_GAMES / 5, time: Some(BOT_TIME / 2), ..options },
-                    &|| false,
-                    &|_| (),
-                )?;
+                Playouts::default().play(&table, &crowd, options, &|| false, &|_| ())?;
             }
         }
         Ok(())
     }
+}
+
+/// Whether later layers have taken the place of the library's script with this index.
+fn is_replaced(library: &Library, index: usize) -> bool {
+    let script = &library.scripts[index];
+    let mut later_units = library.scripts[index + 1..].iter().map(|later| &later.unit);
+    if script.rules.is_empty() {
+        return later_units.any(|unit| unit.path == script.unit.path);
+    }
+    let is_in_force =
+        |rule: &Arc<RuleDefinition>| matches!(library.rule(&rule.name), Some(Ok(found)) if Arc::ptr_eq(&found, rule));
+    // One folder can be given as two layers.
+    later_units.any(|unit| Arc::ptr_eq(unit, &script.unit)) || !script.rules.iter().any(is_in_force)
+}
+
+fn about_level(table: &Table, message: String) -> Problem {
+    table.level.problem(&[], Aim::Value, message)
+}
+
+fn check_winnable(session: &Session) -> Result<(), Problem> {
+    let table = &session.table;
+    let platform = table.library.platform();
+    let deadline = platform.now() + HINT_TIME;
+    let solution = table.solve(session.state(), true, &|| platform.now() > deadline)?;
+    if let Solution::Impossible { why } = solution {
+        let why = table.library.translator.text(&why);
+        return Err(about_level(table, format!("this level cannot be won: {why}")));
+    }
+    Ok(())
 }

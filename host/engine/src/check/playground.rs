@@ -24,9 +24,10 @@ fn not_started() -> Problem {
 impl Playground for TestGames<'_> {
     fn start(&mut self, level: LevelChoice, options: TestOptions) -> Result<(), Problem> {
         let level = match level {
-            LevelChoice::Named(name) => {
-                self.own_level.filter(|own| own.name == name).cloned().map_or_else(|| self.library.level(&name), Ok)?
-            }
+            LevelChoice::Named(name) => match self.own_level {
+                Some(own) if own.name == name => own.clone(),
+                _ => self.library.level(&name)?,
+            },
             LevelChoice::Written(definition) => {
                 let mut level = Level::written("test", definition)?;
                 level.own_rules = self.own_rules.to_vec();

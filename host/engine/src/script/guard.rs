@@ -9,20 +9,20 @@ use std::{
 use rhai::EvalAltResult;
 use scoped_tls_hkt::scoped_thread_local;
 
-use super::{Outcome, complain};
+use super::{RhaiResult, complain};
 use crate::{panics, platform::Platform};
 
 /// Enough to drop the deepest chain of closures that a script can build within its operations.
 pub const STACK_BYTES: usize = 192 << 20;
 const MAX_GROWTH_BYTES: usize = 400 << 20;
-const MEMORY_LOOK_EVERY: Duration = Duration::from_millis(5);
+const MEASURE_EVERY: Duration = Duration::from_millis(5);
 const MAX_PRINTED_LINES: usize = 100;
 const MAX_PRINTED_CHARACTERS: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     operations: u64,
-    /// The backstop, for operations that are each slow.
+    /// The backstop, for operations that are each slow. Time spent waiting for a core does not count.
     time: Duration,
 }
 
@@ -32,15 +32,33 @@ impl Limits {
     pub const TEST: Self = Self { operations: 3_000_000, time: Duration::from_secs(20) };
 }
 
+/// What the running script has left.
 #[derive(Clone, Copy)]
-struct Watch {
-    operations_left: u64,
-    deadline: Duration,
-    next_memory_look: Duration,
+struct Allowance {
+    operations: u64,
+    time: Duration,
+    next_measurement: Duration,
+    last_thread_time: Option<Duration>,
     first_memory: Option<usize>,
 }
 
-thread_local!(static WATCH: Cell<Option<Watch>> = const { Cell::new(None) });
+impl Allowance {
+    /// Charges the time since the last measurement, and says whether time or memory has run out.
+    fn measure(&mut self, platform: &dyn Platform) -> bool {
+        let thread_time = platform.thread_time();
+        if let Some(last) = self.last_thread_time {
+            self.time = self.time.saturating_sub(thread_time.saturating_sub(last));
+        }
+        self.last_thread_time = Some(thread_time);
+        // Rhai's size limits do not see what closures capture.
+        let memory = platform.memory_in_use().unwrap_or(0);
+        let first_memory = *self.first_memory.get_or_insert(memory);
+        self.next_measurement = platform.now() + MEASURE_EVERY;
+        self.time.is_zero() || memory > first_memory + MAX_GROWTH_BYTES
+    }
+}
+
+thread_local!(static ALLOWANCE: Cell<Option<Allowance>> = const { Cell::new(None) });
 
 /// Somebody who may lose interest in the scripts that this thread runs.
 struct Interruption<'a> {
@@ -50,11 +68,16 @@ struct Interruption<'a> {
 
 trait Interrupt {
     fn ask(&mut self) -> bool;
+    fn has_happened(&self) -> bool;
 }
 
 impl Interrupt for Interruption<'_> {
     fn ask(&mut self) -> bool {
         self.has_happened = self.has_happened || (self.is_wanted)();
+        self.has_happened
+    }
+
+    fn has_happened(&self) -> bool {
         self.has_happened
     }
 }
@@ -72,20 +95,25 @@ fn is_interrupted() -> bool {
     INTERRUPT.is_set() && INTERRUPT.with(|interruption| interruption.ask())
 }
 
+/// Whether a script has been cut short within the innermost [`interruptible`]. No result may then be kept.
+pub fn was_interrupted() -> bool {
+    INTERRUPT.is_set() && INTERRUPT.with(|interruption| interruption.has_happened())
+}
+
 static PRINTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Runs a script within `limits`.
-pub(super) fn within(platform: &dyn Platform, limits: Limits, run: impl FnOnce() -> Outcome<()>) -> Outcome<()> {
-    let now = platform.now();
-    let watch = Watch {
-        operations_left: limits.operations,
-        deadline: now + limits.time,
-        next_memory_look: now + MEMORY_LOOK_EVERY,
+pub(super) fn within(platform: &dyn Platform, limits: Limits, run: impl FnOnce() -> RhaiResult<()>) -> RhaiResult<()> {
+    let allowance = Allowance {
+        operations: limits.operations,
+        time: limits.time,
+        next_measurement: platform.now() + MEASURE_EVERY,
+        last_thread_time: None,
         first_memory: None,
     };
-    let outer = WATCH.replace(Some(watch));
+    let outer = ALLOWANCE.replace(Some(allowance));
     let result = panics::contain(run);
-    WATCH.set(outer);
+    ALLOWANCE.set(outer);
     match result {
         Ok(Err(error)) if matches!(error.unwrap_inner(), EvalAltResult::Exit(..)) => Ok(()),
         Ok(result) => result,
@@ -96,34 +124,33 @@ pub(super) fn within(platform: &dyn Platform, limits: Limits, run: impl FnOnce()
 }
 
 /// Does the host's own work for a script, such as reading photos, off the script's clock and account.
-pub fn unwatched<T>(platform: &dyn Platform, work: impl FnOnce() -> T) -> T {
-    let started = platform.now();
+pub fn uncharged<T>(platform: &dyn Platform, work: impl FnOnce() -> T) -> T {
+    let started = platform.thread_time();
     let result = work();
-    WATCH.set(WATCH.get().map(|watch| Watch {
-        deadline: watch.deadline + (platform.now() - started),
-        first_memory: None,
-        ..watch
-    }));
+    if let Some(mut allowance) = ALLOWANCE.get() {
+        if let Some(last) = &mut allowance.last_thread_time {
+            *last += platform.thread_time().saturating_sub(started);
+        }
+        allowance.first_memory = None;
+        ALLOWANCE.set(Some(allowance));
+    }
     result
 }
 
-/// Counts one operation, and says whether the script has had its share.
-pub fn is_spent(platform: &dyn Platform) -> bool {
-    let Some(mut watch) = WATCH.get() else { return false };
-    watch.operations_left = watch.operations_left.saturating_sub(1);
-    let mut spent = watch.operations_left == 0;
-    if watch.operations_left.is_multiple_of(8) {
-        let now = platform.now();
-        spent |= now > watch.deadline || is_interrupted();
-        // Rhai's size limits do not see what closures capture.
-        if now > watch.next_memory_look
-            && let Some(memory) = platform.memory_in_use()
-        {
-            spent |= memory > *watch.first_memory.get_or_insert(memory) + MAX_GROWTH_BYTES;
-            watch.next_memory_look = platform.now() + MEMORY_LOOK_EVERY;
+/// Counts one operation, and says whether the script has had its share. The clock is read at the first operation,
+/// and then once in `clock_every`, which is a power of two.
+pub fn is_spent(platform: &dyn Platform, clock_every: u64) -> bool {
+    let Some(mut allowance) = ALLOWANCE.get() else { return false };
+    let reads_clock = allowance.operations & (clock_every - 1) == 0;
+    allowance.operations = allowance.operations.saturating_sub(1);
+    let mut spent = allowance.operations == 0;
+    if reads_clock {
+        spent |= is_interrupted();
+        if platform.now() > allowance.next_measurement {
+            spent |= allowance.measure(platform);
         }
     }
-    WATCH.set(Some(watch));
+    ALLOWANCE.set(Some(allowance));
     spent
 }
 

@@ -1,9 +1,9 @@
 //! Finds a handler's mistakes when it is saved, rather than when a piece first lands there.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use ludoteca_sdk::host::protocol::{Description, Receiver};
-use rhai::{AST, ASTNode, EvalAltResult, Expr, FnPtr, Position, Stmt};
+use rhai::{AST, ASTNode, EvalAltResult, Expr, FnPtr, ImmutableString, Position, Stmt};
 
 use super::{Complaint, Unit, explain, words::Speaker};
 use crate::problem::{Place, Problem};
@@ -24,8 +24,9 @@ fn variable(expression: &Expr) -> Option<&str> {
 }
 
 /// The variables that `=` gives another value, but for those whose own methods may be handed a closure.
-pub fn reassigned(ast: &AST) -> Vec<String> {
-    let (mut assigned, mut chained) = (Vec::new(), Vec::new());
+pub fn reassigned(ast: &AST) -> HashSet<String> {
+    let mut assigned = HashSet::new();
+    let mut chained = HashSet::new();
     let root = |node: &ASTNode| match node {
         ASTNode::Expr(chain @ (Expr::Dot(..) | Expr::Index(..))) => variable(head(chain)).map(str::to_owned),
         _ => None,
@@ -40,8 +41,7 @@ pub fn reassigned(ast: &AST) -> Vec<String> {
         }
         true
     });
-    assigned.retain(|name| !chained.contains(name));
-    assigned
+    &assigned - &chained
 }
 
 /// The name in `.params.name`.
@@ -72,79 +72,107 @@ pub fn check(
     description: &Description,
 ) -> Result<Vec<(String, Place)>, Problem> {
     let captures = handler.curry().len();
-    let same_name = || unit.ast.iter_functions().filter(|function| function.name == handler.fn_name());
-    let Some(function) = same_name().find(|function| function.params.len() == captures + 1) else {
+    let functions = unit.index.functions_named(handler.fn_name());
+    let Some(function) = functions.iter().find(|function| function.params.len() == captures + 1) else {
         return Err(Problem::at(place.clone(), "a handler takes exactly one argument: write `|turn| …`"));
     };
-    let body = unit.functions(|name| name == function.name);
-    let mut outer_names = function.params.clone();
+    let body = unit.index.tree_of(&[handler.fn_name()]);
+    let outer_names = never_shadowed(&function.params, &body);
+    let argument = Some(function.params[captures].as_str()).filter(|name| outer_names.contains(name));
+    let lint = Lint { unit, outer_names, argument, words: Speaker { description, event, on: Receiver::Turn } };
+
+    let mut mistake = None;
+    body.walk(&mut |nodes| {
+        mistake = nodes.last().and_then(|node| lint.mistake(node));
+        mistake.is_none()
+    });
+    let Some((complaint, position)) = mistake else { return Ok(lint.params_always_read(&body)) };
+    let mut error: Box<EvalAltResult> = complaint.into();
+    error.set_position(position);
+    Err(explain::runtime_error(*error, unit, None, place.clone(), description))
+}
+
+fn never_shadowed<'a>(parameters: &'a [ImmutableString], body: &AST) -> Vec<&'a str> {
+    let mut names: Vec<_> = parameters.iter().map(ImmutableString::as_str).collect();
     body.walk(&mut |nodes| {
         match nodes.last() {
-            Some(ASTNode::Stmt(Stmt::Var(parts, ..))) => outer_names.retain(|name| *name != parts.0.name),
-            Some(ASTNode::Stmt(Stmt::For(parts, _))) => outer_names.retain(|name| *name != parts.0.name),
+            Some(ASTNode::Stmt(Stmt::Var(parts, ..))) => names.retain(|name| *name != parts.0.name),
+            Some(ASTNode::Stmt(Stmt::For(parts, _))) => names.retain(|name| *name != parts.0.name),
             _ => {}
         }
         true
     });
-    let argument = Some(function.params[captures]).filter(|name| outer_names.contains(name));
-    let speaker = Speaker { description, event, on: Receiver::Turn };
-    let mistake = |node: &ASTNode| -> Option<(Complaint, Position)> {
+    names
+}
+
+/// What is known of one handler.
+struct Lint<'a> {
+    unit: &'a Unit,
+    /// Its captures and its argument, but for those that it shadows.
+    outer_names: Vec<&'a str>,
+    argument: Option<&'a str>,
+    words: Speaker<'a>,
+}
+
+impl Lint<'_> {
+    fn is_argument(&self, expression: &Expr) -> bool {
+        self.argument.is_some() && variable(expression) == self.argument
+    }
+
+    fn mistake(&self, node: &ASTNode) -> Option<(Complaint, Position)> {
         match node {
-            ASTNode::Stmt(Stmt::Assignment(parts)) => {
-                let target = head(&parts.1.lhs);
-                let name = variable(target).filter(|name| outer_names.contains(name))?;
-                let message = if Some(name) == argument {
-                    explain::ASSIGNS_TO_READ.to_owned()
-                } else {
-                    explain::changes_capture(&format!("`{name}`"))
-                };
-                Some((Complaint::Call(message), target.position()))
-            }
-            ASTNode::Expr(Expr::Dot(parts, ..)) if argument.is_some() && variable(&parts.lhs) == argument => {
-                match head(&parts.rhs) {
-                    Expr::Property(names, position) if names.2 != "params" => {
-                        Some((speaker.read(&names.2).err()?, *position))
-                    }
-                    Expr::MethodCall(call, position)
-                        if !UNIVERSAL.contains(&call.name.as_str())
-                            && unit.ast.iter_functions().all(|own| own.name != call.name) =>
-                    {
-                        let literals: Vec<_> =
-                            call.args.iter().map(|argument| argument.get_literal_value(None)).collect();
-                        Some((
-                            speaker.call(&call.name, &literals.iter().map(Option::as_ref).collect::<Vec<_>>()).err()?,
-                            *position,
-                        ))
-                    }
-                    _ => None,
-                }
-            }
-            ASTNode::Expr(Expr::StringConstant(text, position)) if text.contains(&format!("${{{}.", argument?)) => {
-                Some((
-                    Complaint::Call("`${…}` is filled in only between backticks: write `like ${this}`".to_owned()),
-                    *position,
-                ))
+            ASTNode::Stmt(Stmt::Assignment(parts)) => self.wrong_assignment(head(&parts.1.lhs)),
+            ASTNode::Expr(Expr::Dot(parts, ..)) if self.is_argument(&parts.lhs) => self.wrong_word(head(&parts.rhs)),
+            ASTNode::Expr(Expr::StringConstant(text, position)) => {
+                let meant_as_template = text.contains(&format!("${{{}.", self.argument?));
+                let why = "`${…}` is filled in only between backticks: write `like ${this}`";
+                meant_as_template.then(|| (Complaint::Call(why.to_owned()), *position))
             }
             _ => None,
         }
-    };
-    let (mut found, mut params, mut may_have_returned) = (None, Vec::new(), false);
-    body.walk(&mut |nodes| {
-        if let Some(ASTNode::Expr(Expr::Dot(parts, ..))) = nodes.last()
-            && argument.is_some()
-            && variable(&parts.lhs) == argument
-            && !may_have_returned
-            && !nodes.iter().any(is_conditional)
-        {
-            params.extend(param_read(&parts.rhs).map(|(name, position)| (name, unit.place(position))));
+    }
+
+    fn wrong_assignment(&self, target: &Expr) -> Option<(Complaint, Position)> {
+        let name = variable(target).filter(|name| self.outer_names.contains(name))?;
+        let message = if self.is_argument(target) {
+            explain::ASSIGNS_TO_READ.to_owned()
+        } else {
+            explain::changes_capture(&format!("`{name}`"))
+        };
+        Some((Complaint::Call(message), target.position()))
+    }
+
+    fn wrong_word(&self, after_dot: &Expr) -> Option<(Complaint, Position)> {
+        match after_dot {
+            Expr::Property(names, position) if names.2 != "params" => {
+                Some((self.words.read(&names.2).err()?, *position))
+            }
+            Expr::MethodCall(call, position) => {
+                let is_scripts_own = !self.unit.index.functions_named(&call.name).is_empty();
+                if is_scripts_own || UNIVERSAL.contains(&call.name.as_str()) {
+                    return None;
+                }
+                let literals: Vec<_> = call.args.iter().map(|argument| argument.get_literal_value(None)).collect();
+                let arguments: Vec<_> = literals.iter().map(Option::as_ref).collect();
+                Some((self.words.call(&call.name, &arguments).err()?, *position))
+            }
+            _ => None,
         }
-        may_have_returned |= matches!(nodes.last(), Some(ASTNode::Stmt(Stmt::Return(..))));
-        found = nodes.last().and_then(mistake);
-        found.is_none()
-    });
-    found.map_or(Ok(params), |(complaint, position)| {
-        let mut error: Box<EvalAltResult> = complaint.into();
-        error.set_position(position);
-        Err(explain::runtime_error(*error, unit, None, place.clone(), description))
-    })
+    }
+
+    fn params_always_read(&self, body: &AST) -> Vec<(String, Place)> {
+        let mut params = Vec::new();
+        body.walk(&mut |nodes| {
+            if let Some(ASTNode::Expr(Expr::Dot(parts, ..))) = nodes.last()
+                && self.is_argument(&parts.lhs)
+                && !nodes.iter().any(is_conditional)
+                && let Some((name, position)) = param_read(&parts.rhs)
+            {
+                params.push((name, self.unit.place(position)));
+            }
+            // What follows a `return` may not be reached.
+            !matches!(nodes.last(), Some(ASTNode::Stmt(Stmt::Return(..))))
+        });
+        params
+    }
 }

@@ -1,6 +1,6 @@
 //! Runs a file from top to bottom and gathers what it defines.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use ludoteca_sdk::{Overrides, host::protocol::Description};
 use rhai::{Array, Dynamic, Engine, Map, NativeCallContext, Position};
@@ -8,14 +8,15 @@ use scoped_tls_hkt::scoped_thread_local;
 use serde_json::Value;
 
 use super::{
-    Anchor, Complaint, Outcome, RULE, RuleDefinition, Schema, Scripting, Test, Unit, complain, explain,
+    Anchor, Complaint, RULE, RhaiResult, RuleDefinition, Schema, Scripting, Test, Unit, complain, explain,
     guard::{self, Limits},
+    index::Index,
     level_schema, lint,
     shape::{Checker, Mismatch},
     value::{describe, detached, text_of},
 };
 use crate::{
-    problem::{Place, Problem, Source},
+    problem::{Problem, Source},
     questions::Entry,
 };
 
@@ -38,6 +39,7 @@ pub struct LevelDefinition {
 }
 
 /// All that one file defines.
+#[derive(Clone)]
 pub struct Script {
     pub unit: Arc<Unit>,
     pub rules: Vec<Arc<RuleDefinition>>,
@@ -49,16 +51,18 @@ struct Loading<'a> {
     description: &'a Description,
     loader: &'a dyn Loader,
     script: Script,
+    /// The rules so far.
+    by_name: HashMap<String, Arc<RuleDefinition>>,
 }
 
 trait Definer {
-    fn define(&mut self, function: &str, call: Position, arguments: Vec<Dynamic>) -> Outcome<Dynamic>;
+    fn define(&mut self, function: &str, call: Position, arguments: Vec<Dynamic>) -> RhaiResult<Dynamic>;
 }
 
 scoped_thread_local!(static mut LOADING: for<'a> &'a mut dyn Definer);
 
 pub fn register(engine: &mut Engine, description: &Description) {
-    fn define(context: &NativeCallContext, arguments: Vec<Dynamic>) -> Outcome<Dynamic> {
+    fn define(context: &NativeCallContext, arguments: Vec<Dynamic>) -> RhaiResult<Dynamic> {
         let function = context.fn_name();
         if !LOADING.is_set() {
             return complain(format!(
@@ -67,10 +71,8 @@ pub fn register(engine: &mut Engine, description: &Description) {
         }
         LOADING.with(|loading| loading.define(function, context.call_position(), arguments))
     }
-    for name in [RULE, "level", "test", "questions", "pictures"]
-        .into_iter()
-        .chain(description.kinds.iter().map(|kind| kind.name.as_str()))
-    {
+    let kinds = description.kinds.iter().map(|kind| kind.name.as_str());
+    for name in [RULE, "level", "test", "questions", "pictures"].into_iter().chain(kinds) {
         engine
             .register_fn(name, |context: NativeCallContext| define(&context, Vec::new()))
             .register_fn(name, |context: NativeCallContext, one: Dynamic| define(&context, vec![one]))
@@ -80,31 +82,36 @@ pub fn register(engine: &mut Engine, description: &Description) {
     }
 }
 
-pub(super) fn argument_error<T>(index: usize, wanted: &str, got: &Dynamic) -> Outcome<T> {
+pub(super) fn argument_error<T>(index: usize, wanted: &str, got: &Dynamic) -> RhaiResult<T> {
     Err(Complaint::Argument { index, mismatch: Mismatch::needs(wanted, got) }.into())
 }
 
-fn text_argument(value: &Dynamic, wanted: &str) -> Outcome<String> {
-    text_of(value).filter(|text| !text.is_empty()).map_or_else(|| argument_error(0, wanted, value), Ok)
+fn text_argument(value: &Dynamic, wanted: &str) -> RhaiResult<String> {
+    match text_of(value) {
+        Some(text) if !text.is_empty() => Ok(text),
+        _ => argument_error(0, wanted, value),
+    }
 }
 
-fn map_argument(index: usize, value: Dynamic) -> Outcome<Map> {
+fn map_argument(index: usize, value: Dynamic) -> RhaiResult<Map> {
     value.flatten().try_cast_result().or_else(|value| argument_error(index, "a map in #{ }", &value))
 }
 
 fn question_value(entry: &Entry) -> Dynamic {
     let answers =
         |answers: &[String]| Dynamic::from_array(answers.iter().map(|answer| answer.as_str().into()).collect());
-    let fields =
-        [("text", entry.text.as_str().into()), ("right", answers(&entry.right)), ("wrong", answers(&entry.wrong))];
-    let tolerance = entry.tolerance.map(|tolerance| ("tolerance", Dynamic::from_float(tolerance)));
-    Dynamic::from_map(fields.into_iter().chain(tolerance).map(|(key, value)| (key.into(), value)).collect())
+    let mut fields = Map::new();
+    fields.insert("text".into(), entry.text.as_str().into());
+    fields.insert("right".into(), answers(&entry.right));
+    fields.insert("wrong".into(), answers(&entry.wrong));
+    if let Some(tolerance) = entry.tolerance {
+        fields.insert("tolerance".into(), Dynamic::from_float(tolerance));
+    }
+    Dynamic::from_map(fields)
 }
 
 impl Definer for Loading<'_> {
-    fn define(&mut self, function: &str, call: Position, arguments: Vec<Dynamic>) -> Outcome<Dynamic> {
-        let (unit, loader) = (self.script.unit.clone(), self.loader);
-        let anchor = |argument| Anchor { unit: unit.clone(), call, argument };
+    fn define(&mut self, function: &str, call: Position, arguments: Vec<Dynamic>) -> RhaiResult<Dynamic> {
         if self.script.rules.len() + self.script.tests.len() >= MAX_DEFINITIONS {
             return complain(format!(
                 "one file may define at most {MAX_DEFINITIONS} rules and tests: is a loop running without end?"
@@ -112,68 +119,77 @@ impl Definer for Loading<'_> {
         }
         let mut arguments = arguments.into_iter();
         match (function, arguments.next(), arguments.next()) {
-            ("questions", Some(path), None) => {
-                let path = text_argument(&path, "a file's path")?;
-                let bank = guard::unwatched(&*unit.platform, || {
-                    loader.questions(&unit.path, &path).map(|bank| bank.iter().map(question_value).collect::<Array>())
-                });
-                return Ok(bank.map_err(Complaint::Placed)?.into());
-            }
-            ("pictures", Some(folder), None) => {
-                let folder = text_argument(&folder, "a folder's path")?;
-                let names =
-                    guard::unwatched(&*unit.platform, || loader.pictures(&unit.path, &folder)).or_else(complain)?;
-                return Ok(names.into_iter().map(Dynamic::from).collect::<Array>().into());
-            }
-            ("level", Some(_), None) if self.script.level.is_some() => {
-                return complain("a file holds one level: move this one to a file of its own");
-            }
-            ("level", Some(fields), None) => {
-                let fields = map_argument(0, fields)?;
-                self.script.level = Some(
-                    guard::unwatched(&*unit.platform, || {
-                        LevelDefinition::new(&fields, anchor(0), self.description, loader)
-                    })
-                    .map_err(Complaint::Placed)?,
-                );
-            }
-            ("test", Some(name), Some(body)) => {
-                let wanted = format!("`test` needs its steps as `|game| {{ … }}`, and got {}", describe(&body));
-                let body = detached(body.try_cast().ok_or(Complaint::Call(wanted))?).map_err(Complaint::Call)?;
-                self.script.tests.push(Test {
-                    name: text_argument(&name, "a name in quotes")?,
-                    body,
-                    unit: unit.clone(),
-                    call,
-                });
-            }
+            ("questions", Some(path), None) => self.questions(&path).map(Dynamic::from),
+            ("pictures", Some(folder), None) => self.pictures(&folder).map(Dynamic::from),
+            ("level", Some(fields), None) => self.define_level(call, fields).map(Dynamic::from),
+            ("test", Some(name), Some(body)) => self.define_test(call, &name, body).map(Dynamic::from),
             ("questions" | "pictures", ..) => {
-                return complain(format!("`{function}` takes one path: write `{function}(\"…\")`"));
+                complain(format!("`{function}` takes one path: write `{function}(\"…\")`"))
             }
-            ("level", ..) => {
-                return complain("`level` takes one map, and is named after its file: write `level(#{ … })`");
-            }
+            ("level", ..) => complain("`level` takes one map, and is named after its file: write `level(#{ … })`"),
             ("test", ..) => {
-                return complain("`test` takes a name and its steps: write `test(\"what it shows\", |game| { … })`");
+                complain("`test` takes a name and its steps: write `test(\"what it shows\", |game| { … })`")
             }
-            (kind, Some(name), Some(fields)) => {
-                let name = text_argument(&name, "a name in quotes")?;
-                if let Some(first) = self.script.rules.iter().find(|rule| rule.name == name) {
-                    return complain(format!(
-                        "there are two rules named `{name}`, here and at {}: rename one",
-                        first.place()
-                    ));
-                }
-                let checker = Checker { picture: &|name| loader.picture(&unit.path, name), numbers_are_text: false };
-                let rule =
-                    RuleDefinition::new(kind, name, map_argument(1, fields)?, anchor(1), self.description, &checker);
-                self.script.rules.push(Arc::new(rule.map_err(Complaint::Placed)?));
-            }
-            (kind, ..) => {
-                return complain(format!("`{kind}` takes a name and a map: write `{kind}(\"name\", #{{ … }})`"));
-            }
+            (kind, Some(name), Some(fields)) => self.define_rule(call, kind, &name, fields).map(Dynamic::from),
+            (kind, ..) => complain(format!("`{kind}` takes a name and a map: write `{kind}(\"name\", #{{ … }})`")),
         }
-        Ok(Dynamic::UNIT)
+    }
+}
+
+impl Loading<'_> {
+    fn questions(&self, path: &Dynamic) -> RhaiResult<Array> {
+        let unit = &self.script.unit;
+        let path = text_argument(path, "a file's path")?;
+        guard::uncharged(&*unit.platform, || {
+            let bank = self.loader.questions(&unit.path, &path).map_err(Complaint::Placed)?;
+            Ok(bank.iter().map(question_value).collect())
+        })
+    }
+
+    fn pictures(&self, folder: &Dynamic) -> RhaiResult<Array> {
+        let unit = &self.script.unit;
+        let folder = text_argument(folder, "a folder's path")?;
+        let names =
+            guard::uncharged(&*unit.platform, || self.loader.pictures(&unit.path, &folder)).or_else(complain)?;
+        Ok(names.into_iter().map(Dynamic::from).collect())
+    }
+
+    fn define_level(&mut self, call: Position, fields: Dynamic) -> RhaiResult<()> {
+        if self.script.level.is_some() {
+            return complain("a file holds one level: move this one to a file of its own");
+        }
+        let unit = &self.script.unit;
+        let fields = map_argument(0, fields)?;
+        let anchor = Anchor { unit: unit.clone(), call, argument: 0 };
+        let level =
+            guard::uncharged(&*unit.platform, || LevelDefinition::new(&fields, anchor, self.description, self.loader));
+        self.script.level = Some(level.map_err(Complaint::Placed)?);
+        Ok(())
+    }
+
+    fn define_test(&mut self, call: Position, name: &Dynamic, body: Dynamic) -> RhaiResult<()> {
+        let wanted = format!("`test` needs its steps as `|game| {{ … }}`, and got {}", describe(&body));
+        let body = body.try_cast().ok_or(Complaint::Call(wanted))?;
+        let body = detached(body).map_err(Complaint::Call)?;
+        let name = text_argument(name, "a name in quotes")?;
+        self.script.tests.push(Test { name, body, unit: self.script.unit.clone(), call });
+        Ok(())
+    }
+
+    fn define_rule(&mut self, call: Position, kind: &str, name: &Dynamic, fields: Dynamic) -> RhaiResult<()> {
+        let unit = &self.script.unit;
+        let name = text_argument(name, "a name in quotes")?;
+        if let Some(first) = self.by_name.get(&name) {
+            return complain(format!("there are two rules named `{name}`, here and at {}: rename one", first.place()));
+        }
+        let fields = map_argument(1, fields)?;
+        let anchor = Anchor { unit: unit.clone(), call, argument: 1 };
+        let checker = Checker { picture: &|name| self.loader.picture(&unit.path, name), numbers_are_text: false };
+        let rule = RuleDefinition::new(kind, name, fields, anchor, self.description, &checker);
+        let rule = Arc::new(rule.map_err(Complaint::Placed)?);
+        self.by_name.insert(rule.name.clone(), rule.clone());
+        self.script.rules.push(rule);
+        Ok(())
     }
 }
 
@@ -195,21 +211,26 @@ impl LevelDefinition {
     pub fn bank_field(bank: &[Entry]) -> Result<Value, String> {
         let schema = serde_json::json!({ "type": "object", "format": "question" });
         let checker = Checker { picture: &|name| Ok(name.to_owned()), numbers_are_text: true };
-        bank.iter()
-            .map(|entry| {
-                checker.check(&question_value(entry), Schema(&schema)).map_err(|mismatch| mismatch.message("questions"))
-            })
-            .collect()
+        let checked = bank.iter().map(|entry| checker.check(&question_value(entry), Schema(&schema)));
+        checked.collect::<Result<_, _>>().map_err(|mismatch| mismatch.message("questions"))
     }
 }
 
 impl Scripting {
     /// `path` is the file's path within the layers.
     pub fn load(&self, source: Arc<Source>, path: String, loader: &dyn Loader) -> Result<Script, Problem> {
+        match &self.cache {
+            Some(cache) => cache.load(self, source, path, loader),
+            None => self.run_file(source, path, loader),
+        }
+    }
+
+    pub(super) fn run_file(&self, source: Arc<Source>, path: String, loader: &dyn Loader) -> Result<Script, Problem> {
         let description = &*self.description;
         let engine = self.engine_for(&source.text);
         let ast = engine.compile(&source.text).map_err(|error| explain::syntax_error(&error, &source, description))?;
         let unit = Arc::new(Unit {
+            index: Index::new(&source.text, &ast),
             source,
             path,
             reassigned: lint::reassigned(&ast),
@@ -221,12 +242,12 @@ impl Scripting {
             description,
             loader,
             script: Script { unit: unit.clone(), rules: Vec::new(), level: None, tests: Vec::new() },
+            by_name: HashMap::new(),
         };
-        let result = LOADING
-            .set(&mut loading, || guard::within(&*unit.platform, Limits::LOAD, || unit.engine.run_ast(&unit.ast)));
-        result.map_err(|error| {
-            explain::runtime_error(*error, &unit, None, Place::new(&unit.source, 1, 1), description)
-        })?;
-        Ok(loading.script)
+        let run = || guard::within(&*unit.platform, Limits::LOAD, || unit.engine.run_ast(&unit.ast));
+        match LOADING.set(&mut loading, run) {
+            Ok(()) => Ok(loading.script),
+            Err(error) => Err(explain::runtime_error(*error, &unit, None, unit.place(Position::START), description)),
+        }
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
+use rhai::{AST, ASTNode, Expr, FnPtr, Position, Stmt};
 
-use super::Unit;
+use super::{
+    Unit,
+    index::{Index, call_of},
+};
 use crate::problem::{Place, Problem};
 
 /// Which half of a map's entry is at fault.
@@ -25,14 +28,11 @@ pub struct Anchor {
 impl Anchor {
     /// As far along `path` as the script spells it out.
     pub fn place(&self, path: &[impl AsRef<str>], aim: Aim) -> Place {
-        let mut found = self.call;
-        self.unit.ast.walk(&mut |nodes| match nodes.last().and_then(call_of) {
-            Some((call, position)) if position == self.call && self.argument < call.args.len() => {
-                found = descend(&self.unit.ast, &call.args[self.argument], path, aim).or_else(found);
-                false
-            }
-            _ => true,
-        });
+        let index = &self.unit.index;
+        let found = match index.argument(self.call, self.argument) {
+            Some(argument) => descend(index, argument, path, aim).or_else(self.call),
+            None => self.call,
+        };
         self.unit.place(found)
     }
 
@@ -43,42 +43,35 @@ impl Anchor {
 
 impl Unit {
     pub(super) fn place(&self, position: Position) -> Place {
-        Place::new(&self.source, position.line().unwrap_or(1), position.position().unwrap_or(1))
+        // `Place::new` would count the file's lines each time.
+        let line = position.line().unwrap_or(1).clamp(1, self.index.line_count);
+        Place { source: self.source.clone(), line, column: position.position().unwrap_or(1).max(1) }
     }
 
-    /// A tree of just these functions, to walk.
-    pub(super) fn functions(&self, wanted: impl Fn(&str) -> bool) -> AST {
-        // `clone_functions_only_filtered` ignores its filter in Rhai 1.27.
-        let mut functions = self.ast.clone_functions_only();
-        functions.retain_functions(|_, _, name, _| wanted(name));
-        functions
+    /// Those made with `fn`, which leaves out closures.
+    fn named_functions(&self) -> Vec<&str> {
+        let names = self.ast.iter_functions().map(|function| function.name);
+        names.filter(|name| !name.starts_with("anon$")).collect()
     }
 
     /// The loop to suspect when a closure passes a limit: an open-ended one before a `for`, and its own before a helper's.
     pub(super) fn likely_runaway(&self, called: &FnPtr) -> Option<Position> {
-        let trees =
-            [self.functions(|name| name == called.fn_name()), self.functions(|name| !name.starts_with("anon$"))];
-        let open_ended = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::While(..) | Stmt::Do(..)));
-        let counted = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::For(..)));
-        trees
-            .iter()
-            .find_map(|tree| first(tree, open_ended))
-            .or_else(|| trees.iter().find_map(|tree| first(tree, counted)))
+        let trees = [self.index.tree_of(&[called.fn_name()]), self.index.tree_of(&self.named_functions())];
+        let is_open_ended = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::While(..) | Stmt::Do(..)));
+        let is_counted = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::For(..)));
+        let open_ended = trees.iter().find_map(|tree| first(tree, is_open_ended));
+        open_ended.or_else(|| trees.iter().find_map(|tree| first(tree, is_counted)))
     }
 
     /// A call by which a function can reach itself, or failing that, any function.
     pub(super) fn recursive_call(&self) -> Option<Position> {
-        let names: Vec<_> =
-            self.ast.iter_functions().map(|function| function.name).filter(|name| !name.starts_with("anon$")).collect();
-        let calls = |from: &str, to: &[&str]| {
-            first(&self.functions(|name| name == from), |node| {
-                call_of(node).is_some_and(|(call, _)| to.contains(&call.name.as_str()))
-            })
+        let names = self.named_functions();
+        let first_call = |from: &str, to: &[&str]| {
+            let is_wanted = |node: &ASTNode| call_of(node).is_some_and(|(call, _)| to.contains(&call.name.as_str()));
+            first(&self.index.tree_of(&[from]), is_wanted)
         };
-        names
-            .iter()
-            .find_map(|name| calls(name, &[name]))
-            .or_else(|| names.iter().filter_map(|name| calls(name, &names)).min())
+        let to_itself = names.iter().find_map(|name| first_call(name, &[name]));
+        to_itself.or_else(|| names.iter().filter_map(|name| first_call(name, &names)).min())
     }
 
     /// The outermost loop around a position: where a script was stopped is chance, but its loop is not.
@@ -106,26 +99,17 @@ fn first(tree: &AST, wanted: impl Fn(&ASTNode) -> bool) -> Option<Position> {
     found
 }
 
-fn call_of<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {
-    match node {
-        ASTNode::Stmt(Stmt::FnCall(call, position))
-        | ASTNode::Expr(Expr::FnCall(call, position) | Expr::MethodCall(call, position)) => Some((call, *position)),
-        _ => None,
+/// What a variable was given at the top of the file, if that is a literal.
+fn definition<'a>(index: &'a Index, expression: &'a Expr) -> &'a Expr {
+    let Expr::Variable(variable, ..) = expression else { return expression };
+    match index.variable(&variable.1) {
+        Some(given) if matches!(given, Expr::Map(..) | Expr::Array(..)) || given.is_constant() => given,
+        _ => expression,
     }
 }
 
-/// What a variable was given at the top of the file, if that is a literal.
-fn definition<'a>(ast: &'a AST, expression: &'a Expr) -> &'a Expr {
-    let Expr::Variable(variable, ..) = expression else { return expression };
-    let given = ast.statements().iter().rev().find_map(|statement| match statement {
-        Stmt::Var(parts, ..) if parts.0.name == variable.1 => Some(&parts.1),
-        _ => None,
-    });
-    given.filter(|given| matches!(given, Expr::Map(..) | Expr::Array(..)) || given.is_constant()).unwrap_or(expression)
-}
-
-fn descend(ast: &AST, expression: &Expr, path: &[impl AsRef<str>], aim: Aim) -> Position {
-    let expression = definition(ast, expression);
+fn descend(index: &Index, expression: &Expr, path: &[impl AsRef<str>], aim: Aim) -> Position {
+    let expression = definition(index, expression);
     let Some((step, rest)) = path.split_first() else { return expression.start_position() };
     let inner = match expression {
         Expr::Map(entries, _) => match entries.0.iter().find(|(key, _)| key.name == step.as_ref()) {
@@ -134,8 +118,11 @@ fn descend(ast: &AST, expression: &Expr, path: &[impl AsRef<str>], aim: Aim) -> 
             Some((key, Expr::Stmt(_) | Expr::DynamicConstant(..))) => return key.pos,
             entry => entry.map(|(_, value)| value),
         },
-        Expr::Array(items, _) => step.as_ref().parse().ok().and_then(|index: usize| items.get(index)),
+        Expr::Array(items, _) => step.as_ref().parse().ok().and_then(|number: usize| items.get(number)),
         _ => None,
     };
-    inner.map_or_else(|| expression.start_position(), |inner| descend(ast, inner, rest, aim))
+    match inner {
+        Some(inner) => descend(index, inner, rest, aim),
+        None => expression.start_position(),
+    }
 }

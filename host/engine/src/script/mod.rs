@@ -1,25 +1,29 @@
 //! Compiling scripts and running one handler. `content` hands it a [`Loader`] for files.
 
+mod cache;
 mod engine;
 mod explain;
 mod guard;
 mod handler;
+mod index;
 mod lint;
 mod load;
 mod locate;
 mod rule;
 mod schema;
 mod shape;
+mod sizes;
 mod stdlib;
 mod testing;
 mod value;
 mod words;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 pub use self::{
+    cache::ScriptCache,
     engine::Scripting,
-    guard::{STACK_BYTES, interruptible, take_printed},
+    guard::{STACK_BYTES, interruptible, take_printed, was_interrupted},
     handler::Serve,
     load::{LevelDefinition, Loader, Script},
     locate::{Aim, Anchor},
@@ -38,7 +42,8 @@ pub struct Unit {
     pub source: Arc<Source>,
     /// Its path within the layers, which its own paths are relative to.
     pub path: String,
-    reassigned: Vec<String>,
+    reassigned: HashSet<String>,
+    index: index::Index,
     ast: rhai::AST,
     engine: Arc<rhai::Engine>,
     platform: Arc<dyn Platform>,
@@ -55,7 +60,7 @@ enum Complaint {
     Placed(Problem),
 }
 
-type Outcome<T> = Result<T, Box<rhai::EvalAltResult>>;
+type RhaiResult<T> = Result<T, Box<rhai::EvalAltResult>>;
 
 impl From<Complaint> for Box<rhai::EvalAltResult> {
     fn from(complaint: Complaint) -> Self {
@@ -63,6 +68,6 @@ impl From<Complaint> for Box<rhai::EvalAltResult> {
     }
 }
 
-fn complain<T>(message: impl Into<String>) -> Outcome<T> {
+fn complain<T>(message: impl Into<String>) -> RhaiResult<T> {
     Err(Complaint::Call(message.into()).into())
 }

@@ -6,33 +6,33 @@ use std::{
 };
 
 use rhai::{
-    AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, FuncArgs, FuncRegistration, INT, ImmutableString, Map,
-    Module, NativeCallContext as Call, Position,
+    AST, Array, Dynamic, Engine, FLOAT, FnPtr, FuncArgs, FuncRegistration, INT, ImmutableString, Map, Module,
+    NativeCallContext as Call,
     packages::{Package, StandardPackage},
 };
 
 use super::{
-    Outcome, complain,
+    RhaiResult, complain,
+    sizes::Sizes,
     value::{describe, holds_capture},
 };
 
 static STANDARD_LIBRARY: LazyLock<Arc<Module>> = LazyLock::new(|| StandardPackage::new().as_shared_module());
 
-pub fn register(engine: &mut Engine) {
+pub fn register(engine: &mut Engine, sizes: Sizes) {
     engine.register_global_module(STANDARD_LIBRARY.clone());
     remove_clock(engine);
     allow_on_constants(engine);
-    engine.register_fn("pad", pad).register_fn("replace", replace);
-    engine.register_fn("replace", |call: Call, text: &mut ImmutableString, old: char, new: &str| {
-        replace(call, text, &old.to_string(), new)
-    });
+    engine
+        .register_fn("pad", move |text: &mut ImmutableString, length: INT, padding: &str| {
+            pad(sizes, text, length, padding)
+        })
+        .register_fn("replace", move |text: &mut ImmutableString, old: &str, new: &str| replace(sizes, text, old, new))
+        .register_fn("replace", move |text: &mut ImmutableString, old: char, new: &str| {
+            replace(sizes, text, &old.to_string(), new)
+        });
     for (in_place, copying) in [("sort", "order"), ("sort_by", "order_by")] {
-        FuncRegistration::new(in_place).with_purity(false).register_into_engine(
-            engine,
-            |call: Call, items: &mut Array, comparer: FnPtr| {
-                order(call, items.clone(), comparer).map(|ordered| *items = ordered)
-            },
-        );
+        FuncRegistration::new(in_place).with_purity(false).register_into_engine(engine, sort);
         engine.register_fn(copying, order);
     }
     engine.register_fn("to_json", |map: Map| {
@@ -44,13 +44,16 @@ pub fn register(engine: &mut Engine) {
     });
 }
 
-fn original(name: &str, arguments: impl FuncArgs) -> Outcome<Dynamic> {
-    static UNMENDED: LazyLock<Engine> = LazyLock::new(|| {
-        let mut engine = Engine::new_raw();
-        engine.register_global_module(STANDARD_LIBRARY.clone());
-        engine
-    });
-    FnPtr::new(name)?.call(&UNMENDED, &AST::empty(), arguments)
+/// An engine with Rhai's standard library as it comes.
+pub fn unchanged_engine() -> Engine {
+    let mut engine = Engine::new_raw();
+    engine.register_global_module(STANDARD_LIBRARY.clone());
+    engine
+}
+
+fn original(name: &str, arguments: impl FuncArgs) -> RhaiResult<Dynamic> {
+    static UNCHANGED: LazyLock<Engine> = LazyLock::new(unchanged_engine);
+    FnPtr::new(name)?.call(&UNCHANGED, &AST::empty(), arguments)
 }
 
 /// These only read, but Rhai refuses them on a constant, which all that a handler captures is.
@@ -66,24 +69,37 @@ fn allow_on_constants(engine: &mut Engine) {
         .register_fn("contains", |range: RangeInclusive<INT>, number: INT| range.contains(&number));
 }
 
+fn sort(call: Call, items: &mut Array, comparer: FnPtr) -> RhaiResult<()> {
+    *items = order(call, items.clone(), comparer)?;
+    Ok(())
+}
+
 /// Rhai's own passes over every error in the comparer, and over a decimal result.
-fn order(call: Call, items: Array, comparer: FnPtr) -> Outcome<Array> {
+fn order(call: Call, items: Array, comparer: FnPtr) -> RhaiResult<Array> {
     merge_sort(items, &|one, other| {
-        let verdict: Dynamic = comparer.call_raw(&call, None, [one.clone(), other.clone()])?;
-        // An `if` with no `else` gives nothing for a tie.
-        let verdict = if verdict.is_unit() { Dynamic::FALSE } else { verdict };
-        let sign = verdict.as_int().map(|sign| sign as FLOAT).or_else(|_| verdict.as_float());
-        sign.map(|sign| sign < 0.0).or_else(|_| verdict.as_bool()).or_else(|_| {
-            complain(format!(
-                "to sort, the closure must give a number, as `|a, b| a - b` does, and it gave {}",
-                describe(&verdict)
-            ))
-        })
+        let verdict = comparer.call_raw(&call, None, [one.clone(), other.clone()])?;
+        means_before(&verdict)
     })
 }
 
+fn means_before(verdict: &Dynamic) -> RhaiResult<bool> {
+    if let Ok(sign) = verdict.as_int() {
+        Ok(sign < 0)
+    } else if let Ok(sign) = verdict.as_float() {
+        Ok(sign < 0.0)
+    } else if let Ok(flag) = verdict.as_bool() {
+        Ok(flag)
+    } else if verdict.is_unit() {
+        // An `if` with no `else` gives nothing for a tie.
+        Ok(false)
+    } else {
+        let got = describe(verdict);
+        complain(format!("to sort, the closure must give a number, as `|a, b| a - b` does, and it gave {got}"))
+    }
+}
+
 /// Stable, and the same in every release even for a comparer that answers at random.
-fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Outcome<bool>) -> Outcome<Array> {
+fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> RhaiResult<bool>) -> RhaiResult<Array> {
     const SHORT: usize = 20;
     if items.len() <= SHORT {
         for mut place in 1..items.len() {
@@ -97,7 +113,9 @@ fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Out
     let mut later = merge_sort(items.split_off(items.len() / 2), comes_before)?.into_iter().peekable();
     let mut merged = Array::new();
     for item in merge_sort(items, comes_before)? {
-        while later.peek().map_or(Ok(false), |next| comes_before(next, &item))? {
+        while let Some(next) = later.peek()
+            && comes_before(next, &item)?
+        {
             merged.extend(later.next());
         }
         merged.push(item);
@@ -107,7 +125,7 @@ fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Out
 }
 
 fn remove_clock(engine: &mut Engine) {
-    fn no_clock(name: &str) -> Outcome<()> {
+    fn no_clock(name: &str) -> RhaiResult<()> {
         complain(format!(
             "`{name}` is not available, because scripts have no clock. Count turns or ticks in a variable, or give the level a `time_limit`"
         ))
@@ -119,28 +137,21 @@ fn remove_clock(engine: &mut Engine) {
 }
 
 /// Rhai's own never returns when the padding is empty.
-fn pad(call: Call, text: &mut ImmutableString, length: INT, padding: &str) -> Outcome<()> {
+fn pad(sizes: Sizes, text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if padding.is_empty() {
         return complain("`pad` needs some text to pad with, and got empty text");
     }
-    check_length(&call, missing)?;
+    sizes.check_text(missing)?;
     text.make_mut().extend(padding.chars().cycle().take(missing));
     Ok(())
 }
 
 /// Rhai's own builds the whole result before it looks at the limit.
-fn replace(call: Call, text: &mut ImmutableString, old: &str, new: &str) -> Outcome<()> {
+fn replace(sizes: Sizes, text: &mut ImmutableString, old: &str, new: &str) -> RhaiResult<()> {
     if !text.is_empty() {
-        check_length(&call, text.matches(old).count().saturating_mul(new.len()))?;
+        sizes.check_text(text.matches(old).count().saturating_mul(new.len()))?;
         *text = text.replace(old, new).into();
-    }
-    Ok(())
-}
-
-fn check_length(call: &Call, bytes: usize) -> Outcome<()> {
-    if bytes > call.engine().max_string_size() {
-        return Err(EvalAltResult::ErrorDataTooLarge("Length of string".to_owned(), Position::NONE).into());
     }
     Ok(())
 }

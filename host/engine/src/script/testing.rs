@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Anchor, Complaint, LevelDefinition, Loader, Outcome, Schema, Unit, complain, explain,
+    Anchor, Complaint, LevelDefinition, Loader, RhaiResult, Schema, Unit, complain, explain,
     guard::{self, Limits},
     load::argument_error,
     shape::Checker,
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::problem::{Problem, suggest};
 
+#[derive(Clone)]
 pub struct Test {
     pub name: String,
     pub(super) body: FnPtr,
@@ -64,14 +65,14 @@ struct Testing<'a> {
 }
 
 trait Steps {
-    fn start(&mut self, call: Position, level: Dynamic, options: Dynamic) -> Outcome<()>;
+    fn start(&mut self, call: Position, level: Dynamic, options: Dynamic) -> RhaiResult<()>;
     fn playground(&mut self) -> &mut dyn Playground;
 }
 
 scoped_thread_local!(static mut TESTING: for<'a> &'a mut dyn Steps);
 
 impl Steps for Testing<'_> {
-    fn start(&mut self, call: Position, level: Dynamic, options: Dynamic) -> Outcome<()> {
+    fn start(&mut self, call: Position, level: Dynamic, options: Dynamic) -> RhaiResult<()> {
         let players = json!({ "anyOf": [{ "type": "integer" }, { "type": "string" }, { "type": "array", "items": { "type": "string" } }] });
         let schema = json!({ "type": "object", "properties": { "players": players, "seed": { "type": "integer", "minimum": 0 } } });
         let checker = Checker { picture: &|name| Ok(name.to_owned()), numbers_are_text: false };
@@ -103,7 +104,7 @@ impl Steps for Testing<'_> {
     }
 }
 
-fn step<T>(act: impl FnOnce(&mut dyn Steps) -> Outcome<T>) -> Outcome<T> {
+fn step<T>(act: impl FnOnce(&mut dyn Steps) -> RhaiResult<T>) -> RhaiResult<T> {
     if TESTING.is_set() { TESTING.with(|steps| act(steps)) } else { complain("this can only be used inside a test") }
 }
 
@@ -121,7 +122,7 @@ fn is_same(one: &Value, other: &Value) -> bool {
     }
 }
 
-fn expect(_: Tester, actual: Dynamic, wanted: Dynamic) -> Outcome<()> {
+fn expect(_: Tester, actual: Dynamic, wanted: Dynamic) -> RhaiResult<()> {
     let (shown_actual, shown_wanted) = (format!("{actual:?}"), format!("{wanted:?}"));
     let same = match (to_plain(&actual), to_plain(&wanted)) {
         (Ok(actual), Ok(wanted)) => is_same(&actual, &wanted),
@@ -130,7 +131,7 @@ fn expect(_: Tester, actual: Dynamic, wanted: Dynamic) -> Outcome<()> {
     if same { Ok(()) } else { complain(format!("expected {shown_wanted:.300}, and got {shown_actual:.300}")) }
 }
 
-fn read(_: &mut Tester, name: &str) -> Outcome<Dynamic> {
+fn read(_: &mut Tester, name: &str) -> RhaiResult<Dynamic> {
     let standing = json!(step(|steps| Ok(steps.playground().standing().map_err(Complaint::Placed)?))?);
     let known = standing.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
     standing.get(name).map_or_else(

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, FnPtr, Map};
 use serde_json::Value;
 
-use super::{Outcome, complain, handler::Actor, shape::Mismatch};
+use super::{RhaiResult, complain, handler::Actor, shape::Mismatch};
 
 const MAX_DEPTH: usize = 24;
 
@@ -147,6 +147,6 @@ pub fn detached(function: FnPtr) -> Result<FnPtr, String> {
 
 /// A closure for one call, in which changing a capture is an error. Only a shared value stays
 /// constant when it is passed as an argument.
-pub fn frozen(function: &FnPtr) -> Outcome<FnPtr> {
+pub fn frozen(function: &FnPtr) -> RhaiResult<FnPtr> {
     Copier::copy(function.clone(), |copy| copy.into_read_only().into_shared()).map_or_else(|| complain(TANGLED), Ok)
 }
