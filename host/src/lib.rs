@@ -4,8 +4,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod desktop;
 mod released;
-pub mod screens;
 
 pub use self::released::{
-    assets, balance, check, content, play, plugin, print, problem, questions, script, store, window,
+    assets, balance, check, content, play, plugin, print, problem, questions, screens, script, store, window,
 };

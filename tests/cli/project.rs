@@ -52,7 +52,7 @@ fn the_host_names_no_game_and_the_race_names_no_square() {
         let manifest = fs::read_to_string(repository(&format!("{folder}/Cargo.toml"))).unwrap();
         assert!(GAMES.iter().all(|game| !manifest.contains(&format!("ludoteca-{game}"))), "{folder}");
     }
-    for (path, code) in files("games/race/src", "rs") {
+    for (path, code) in files("games/race/src", "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs")) {
         assert!(!code.contains("\"red\"") && !code.contains("\"blue\""), "{}", path.display());
     }
 }

@@ -12,7 +12,7 @@ use ludoteca_sdk::{Rng, host::protocol::Viewing};
 use serde_json::{Value, json};
 
 use crate::{
-    stage::{content, start},
+    screen::{content, start},
     support::{Sandbox, rounds},
 };
 

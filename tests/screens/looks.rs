@@ -1,21 +1,31 @@
-//! Every screen, in every language, in the smallest window: its words are whole, legible and apart.
+//! Every screen, in every language, at every size: its words are whole, legible and apart, and on a phone its
+//! controls are large enough for a finger.
 
 use std::collections::BTreeSet;
 
 use glam::Vec2;
-use ludoteca::{
+use ludoteca_engine::{
     assets::{LANGUAGES, Mark, Typeset, can_draw},
     play::Session,
-    screens::{Key, Opening},
 };
 use ludoteca_sdk::scene::Shape;
+use ludoteca_ui::{
+    app::{Opening, Widget},
+    front_end::Key,
+};
 
 use crate::{
-    stage::{SIZE, Screen, content, start},
+    screen::{PHONE, SIZE, Screen, content, start},
     support::Sandbox,
 };
 
 const LEGIBLE_PIXELS: f32 = 9.0;
+/// A phone is held nearer, and the numbers of a long board's squares get no more.
+const LEGIBLE_ON_A_PHONE: f32 = 7.0;
+const FINGER: f32 = 44.0;
+const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(640.0, 360.0);
+/// The keys of a board's cells start so.
+const CELLS: [&str; 4] = ["card ", "tile ", "square ", "piece "];
 
 /// A line of text as it was placed, in pixels.
 struct Words {
@@ -31,9 +41,15 @@ fn hides(mark: &Mark, point: Vec2) -> bool {
 }
 
 /// `has_pictures` excuses the small print in the launcher's pictures of boards.
-fn faults(marks: &[Mark], has_pictures: bool) -> Vec<String> {
-    let (mut faults, mut lines) = (Vec::new(), Vec::<Words>::new());
+fn faults(marks: &[Mark], window: Vec2, has_pictures: bool) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut lines: Vec<Words> = Vec::new();
+    let legible = if is_a_phone(window) { LEGIBLE_ON_A_PHONE } else { LEGIBLE_PIXELS };
+    let mut clip = [Vec2::ZERO, window];
     for (index, mark) in marks.iter().enumerate() {
+        if mark.shape == Shape::Group {
+            clip = [-0.5, 0.5].map(|half| mark.transform.transform_point2(mark.size * half));
+        }
         let Shape::Text { text, font_size, bold, align, .. } = &mark.shape else { continue };
         let text = text.in_language("");
         let typeset = Typeset::new(text, *font_size, *bold, *align, mark.size);
@@ -41,7 +57,7 @@ fn faults(marks: &[Mark], has_pictures: bool) -> Vec<String> {
         let pixels = typeset.font_size * mark.resting_scale;
         if is_cut && !text.is_empty() {
             faults.push(format!("{text:?} is cut short"));
-        } else if pixels < LEGIBLE_PIXELS && !text.is_empty() && !(has_pictures && mark.resting_scale < 0.7) {
+        } else if pixels < legible && !text.is_empty() && !(has_pictures && mark.resting_scale < 0.7) {
             faults.push(format!("{text:?} is {pixels:.1} pixels high"));
         }
         for line in typeset.lines.iter().filter(|line| !line.glyphs.is_empty()) {
@@ -49,11 +65,20 @@ fn faults(marks: &[Mark], has_pictures: bool) -> Vec<String> {
             let right = left + line.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>();
             let corners = [Vec2::new(left, line.baseline - typeset.font_size * 0.7), Vec2::new(right, line.baseline)];
             let [low, high] = corners.map(|corner| mark.transform.transform_point2(corner));
-            lines.push(Words { text: line.text.clone(), mark: index, low, high });
+            // What scrolls is cut off at its top and foot, and nowhere else.
+            let scrolls = clip[1].y < window.y - 1.0;
+            let [low, high] = if scrolls {
+                [low.with_y(low.y.max(clip[0].y)), high.with_y(high.y.min(clip[1].y))]
+            } else {
+                [low, high]
+            };
+            if high.y > low.y {
+                lines.push(Words { text: line.text.clone(), mark: index, low, high });
+            }
         }
     }
     for (index, upper) in lines.iter().enumerate() {
-        if upper.low.min_element() < 0.0 || upper.high.cmpgt(SIZE).any() {
+        if upper.low.min_element() < 0.0 || upper.high.cmpgt(window).any() {
             faults.push(format!("{:?} is outside the window", upper.text));
         }
         for lower in &lines[..index] {
@@ -67,8 +92,28 @@ fn faults(marks: &[Mark], has_pictures: bool) -> Vec<String> {
     faults
 }
 
+fn is_a_phone(window: Vec2) -> bool {
+    window.min_element() <= PHONE.x
+}
+
+fn control_faults(controls: &[Widget], window: Vec2) -> Vec<String> {
+    let mut faults = Vec::new();
+    for Widget { name, area, clip, is_node, .. } in controls {
+        let is_a_cell = *is_node && CELLS.iter().any(|cell| name.starts_with(cell));
+        if is_a_phone(window) && !is_a_cell && area.size.min_element() < FINGER - 0.1 {
+            faults.push(format!("{name} is only {:.0}", area.size));
+        }
+        let scrolls = clip.size.y < window.y && !is_node;
+        if area.low.x < -0.5 || area.high().x > window.x + 0.5 || (area.high().y > window.y + 0.5 && !scrolls) {
+            faults.push(format!("{name} is outside the window"));
+        }
+    }
+    faults
+}
+
 struct Tour {
     language: &'static str,
+    size: Vec2,
     faults: BTreeSet<String>,
 }
 
@@ -77,13 +122,16 @@ impl Tour {
         // The second wait lets the result come up, and its confetti fall.
         screen.wait(20_000);
         let marks = screen.wait(4000).drawing.marks;
-        let found = faults(&marks, screen.app.session().is_none());
-        self.faults.extend(found.into_iter().map(|fault| format!("{}, {name}: {fault}", self.language)));
+        let mut found = faults(&marks, self.size, screen.app.session().is_none());
+        found.extend(control_faults(&screen.controls(), self.size));
+        self.faults.extend(found.into_iter().map(|fault| format!("{} {}, {name}: {fault}", self.size, self.language)));
     }
 
     /// Opens a dialog by clicks, looks at it, and closes it.
     fn visit(&mut self, screen: &mut Screen, name: &str, clicks: &[&str]) {
-        clicks.iter().for_each(|key| screen.click(key));
+        for control in clicks {
+            screen.click(control);
+        }
         self.look(screen, &format!("{name}, {clicks:?}"));
         screen.press(Key::Escape);
     }
@@ -91,21 +139,18 @@ impl Tour {
     fn launcher(&mut self) {
         let sandbox = Sandbox::new();
         let content = content(&sandbox, self.language);
-        let mut screen = Screen::new(content.clone(), Opening::Launcher);
-        let pictures_are_made = |screen: &mut Screen| screen.wait(0).next.is_none();
-        screen.until(pictures_are_made);
-        self.look(&mut screen, "the shelf");
-        self.visit(&mut screen, "the shelf", &["Open(Menu)"]);
+        let mut screen = Screen::new(content.clone(), Opening::Launcher).sized(self.size);
+        self.look(&mut screen, "the games");
+        self.visit(&mut screen, "the games", &["OpenMenu"]);
         for game in content.plugins.games.iter().map(|game| game.id()) {
             screen.click(&format!("ChooseGame({game:?})"));
-            for _ in 0..2 {
-                screen.until(pictures_are_made);
-                self.look(&mut screen, game);
-                screen.press(Key::PageDown);
-            }
+            self.look(&mut screen, game);
+            screen.press(Key::End);
+            self.look(&mut screen, game);
             screen.click("ChoosePlayers");
-            while screen.offers("AddSeat") {
-                screen.click("AddSeat");
+            screen.click("SwitchBot(0)");
+            while screen.offers("More(Count(1))") {
+                screen.click("More(Count(1))");
             }
             self.visit(&mut screen, game, &[]);
             self.look(&mut screen, &format!("{game}, with a full table"));
@@ -113,45 +158,79 @@ impl Tour {
         }
     }
 
+    fn dialogs(&mut self, screen: &mut Screen, name: &str) {
+        for page in ["Game(Open(Scores))", "Game(Open(Deal))"] {
+            self.visit(screen, name, &["Open(Menu)", page]);
+        }
+        self.visit(screen, name, &["Open(Menu)"]);
+        screen.press(Key::Letter('p'));
+        self.look(screen, &format!("{name}, paused"));
+        screen.press(Key::Letter('p'));
+    }
+
     fn level(&mut self, game: &str, level: &str) {
-        let (sandbox, name) = (Sandbox::new(), format!("{game} {level}"));
+        let sandbox = Sandbox::new();
+        let name = format!("{game} {level}");
         let content = content(&sandbox, self.language);
         let mut session = start(&content, game, level);
-        let mut screen = Screen::new(content.clone(), Opening::Game(Box::new(start(&content, game, level))));
-        self.visit(&mut screen, &name, &["Open(Help)"]);
+        let opening = Opening::Game(Box::new(start(&content, game, level)));
+        let mut screen = Screen::new(content.clone(), opening).sized(self.size);
+        screen.press(Key::Function(2));
+        self.visit(&mut screen, &name, &[]);
         if level == session.table.library.plugin.description.default_level {
-            for page in ["Open(Scores)", "ShareDeal"] {
-                self.visit(&mut screen, &name, &["Open(Menu)", page]);
-            }
-            self.visit(&mut screen, &name, &["Open(Menu)"]);
-            screen.press(Key::Letter('p'));
-            self.look(&mut screen, &format!("{name}, paused"));
-            screen.press(Key::Letter('p'));
+            self.dialogs(&mut screen, &name);
         }
         self.look(&mut screen, &name);
         for moves in [3, 4, 5, 20, 200] {
             while session.moves().len() < moves && !session.is_over() && session.play_bot().is_ok() {}
             let resumed = Session::resume(&session.table.library, session.record()).unwrap();
-            screen = Screen::new(content.clone(), Opening::Game(Box::new(resumed)));
+            screen = Screen::new(content.clone(), Opening::Game(Box::new(resumed))).sized(self.size);
             self.look(&mut screen, &format!("{name}, after {moves} moves"));
         }
     }
 }
 
-#[test]
-fn no_words_are_cut_tiny_or_overlapping_at_800_by_600() {
+/// Every level in the languages given, and each game's usual one in the others.
+fn tour(size: Vec2, all_levels_in: &[&str]) {
     let mut faults = BTreeSet::new();
     // Chinese needs a system font, which `.ci/run` installs.
+    let content = content(&Sandbox::new(), "en");
     for language in LANGUAGES.iter().filter(|language| can_draw(language.name)) {
-        let mut tour = Tour { language: language.tag, faults };
+        let mut tour = Tour { language: language.tag, size, faults };
         tour.launcher();
-        let content = content(&Sandbox::new(), language.tag);
         for plugin in &content.plugins.games {
-            content.library_of(plugin, None).level_names().iter().for_each(|level| tour.level(plugin.id(), level));
+            let mut levels = vec![plugin.description.default_level.clone()];
+            if all_levels_in.contains(&language.tag) {
+                levels = content.library_of(plugin, None).level_names();
+            }
+            for level in levels {
+                tour.level(plugin.id(), &level);
+            }
         }
         faults = tour.faults;
     }
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn every_screen_fits_800_by_600() {
+    tour(SIZE, &LANGUAGES.map(|language| language.tag));
+}
+
+#[test]
+fn every_screen_fits_a_phone_held_upright() {
+    tour(PHONE, &["es"]);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    tour(PHONE_ON_ITS_SIDE, &["tr"]);
+}
+
+#[test]
+fn every_screen_fits_a_tablet_and_4k() {
+    tour(Vec2::new(768.0, 1024.0), &[]);
+    tour(Vec2::new(3840.0, 2160.0), &[]);
 }
 
 #[test]
@@ -165,7 +244,16 @@ fn the_tour_sees_each_kind_of_fault() {
     copy.transform.translation.y = SIZE.y;
     marks.push(copy);
     crate::support::assert_mentions(
-        &faults(&marks, false).join("\n"),
+        &faults(&marks, SIZE, false).join("\n"),
         &["is cut short", "pixels high", "runs into", "outside the window"],
     );
+}
+
+#[test]
+fn the_tour_sees_a_control_that_is_too_small_or_out_of_reach() {
+    let mut controls = Screen::playing(&Sandbox::new(), "race", "treasure").sized(PHONE).controls();
+    assert_eq!(control_faults(&controls, PHONE), Vec::<String>::new());
+    controls[0].area.size.y = 30.0;
+    controls[1].area.low.x = PHONE.x;
+    crate::support::assert_mentions(&control_faults(&controls, PHONE).join("\n"), &["is only", "outside the window"]);
 }

@@ -1,11 +1,12 @@
-use ludoteca::{
-    screens::{Button, Effect, Input, Key, Opening},
-    store::Store,
-};
+use ludoteca::store::Store;
 use ludoteca_sdk::host::protocol::Reply;
+use ludoteca_ui::{
+    app::Opening,
+    front_end::{Button, Effect, Input, Key},
+};
 
 use crate::{
-    stage::{Screen, content, start},
+    screen::{Screen, content, start},
     support::{Sandbox, assert_mentions},
 };
 
@@ -34,7 +35,7 @@ fn the_arrival_is_told_as_the_piece_arrives_and_then_the_window_rests() {
 fn letters_type_an_answer_instead_of_being_shortcuts() {
     let (_sandbox, mut screen) = with_level("race", TYPED);
     screen.press(Key::Space);
-    "humpx".chars().for_each(|letter| screen.press(Key::Letter(letter)));
+    screen.type_text("humpx");
     assert_mentions(&screen.text(), &["Sun or <moon> & {stars}?", "humpx"]);
     screen.press(Key::Backspace);
     screen.press(Key::Enter);
@@ -56,7 +57,7 @@ fn in_the_classroom_an_adult_judges_and_missed_questions_are_gone_over() {
     }
     screen.press(Key::Space);
     screen.until(|screen| screen.text().contains("To go over"));
-    screen.click("review");
+    screen.click("Open(Review)");
     assert_mentions(&screen.text(), &["Sun or <moon>", "✅ hump"]);
 }
 
@@ -175,7 +176,7 @@ fn memory_can_be_won_by_keyboard_alone() {
     for _ in 0..400 {
         if !screen.session().is_over() {
             screen.press(Key::Tab);
-            let on_card = screen.app.focused().is_some_and(|key| key.starts_with("card"));
+            let on_card = screen.focused().is_some_and(|key| key.starts_with("card"));
             if on_card && rng.chance(0.6) {
                 screen.press(Key::Enter);
             }
@@ -190,7 +191,7 @@ fn a_deal_is_copied_and_pasted() {
     let mut screen = Screen::playing(&sandbox, "fifteen", "eight");
     screen.send(Input::Pasted(" 3x3:1,2,3,4,5,6,7,0,8\n".to_owned()));
     screen.press(Key::Escape);
-    screen.click("ShareDeal");
+    screen.click("Game(Open(Deal))");
     screen.click("CopyDeal");
     assert!(screen.wait(0).effects.contains(&Effect::Copy("3x3:1,2,3,4,5,6,7,0,8".to_owned())));
 }
@@ -231,7 +232,7 @@ fn the_replay_of_an_unfinished_game_says_where_it_ends_and_gives_the_game_back()
     screen.press(Key::Space);
     let before = screen.state();
     screen.press(Key::Escape);
-    screen.click("WatchReplay");
+    screen.click("Game(WatchReplay)");
     screen.until(|screen| screen.text().contains("The replay ends here"));
     screen.click("Back");
     screen.press(Key::Letter('u'));

@@ -1,10 +1,10 @@
 use std::fs;
 
-use ludoteca::screens::Key;
+use ludoteca_ui::{app::Opening, front_end::Key};
 use serde_json::json;
 
 use crate::{
-    stage::Screen,
+    screen::Screen,
     support::{Sandbox, assert_mentions},
 };
 
@@ -120,10 +120,10 @@ fn a_save_tells_what_it_did_to_the_length() {
 #[test]
 fn a_new_level_appears_in_the_launcher() {
     let sandbox = Sandbox::new();
-    let mut screen = Screen::new(crate::stage::content(&sandbox, "en"), ludoteca::screens::Opening::Launcher);
+    let mut screen = Screen::new(crate::screen::content(&sandbox, "en"), Opening::Launcher);
     screen.click("ChooseGame(\"race\")");
     screen.wait(10);
-    sandbox.write(LEVEL, "level(#{ title: \"Brand new\", length: 5 });");
+    sandbox.write(LEVEL, "level(#{ title: \"Brand new\", order: -1, length: 5 });");
     screen.until(|screen| screen.text().contains("Brand new"));
 }
 

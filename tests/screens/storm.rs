@@ -3,20 +3,23 @@
 use std::{fs, sync::Arc};
 
 use glam::Vec2;
-use ludoteca::{
+use ludoteca::store;
+use ludoteca_engine::{
     assets::LANGUAGES,
     content::Content,
     play::{Session, Setup, Table},
-    screens::{Button, Input, Key, Modifiers, Opening},
-    store,
 };
 use ludoteca_sdk::{
     Rng, conformance,
     host::protocol::{Description, Viewing},
 };
+use ludoteca_ui::{
+    app::Opening,
+    front_end::{Button, Input, Key, Modifiers},
+};
 
 use crate::{
-    stage::{SIZE, Screen, content, start},
+    screen::{PHONE, SIZE, Screen, content, start},
     support::{Sandbox, repository, rounds},
 };
 
@@ -133,9 +136,12 @@ fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
         Key::Tab,
         Key::Backspace,
         Key::PageDown,
+        Key::Home,
+        Key::Delete,
         Key::Function(1),
         Key::Function(2),
     ];
+    const SIZES: [Vec2; 3] = [SIZE, PHONE, Vec2::new(640.0, 360.0)];
     let mut storms_with_moves = 0;
     for seed in 0..rounds(8) {
         let (sandbox, mut rng) = (Sandbox::new(), Rng::new(seed as u64));
@@ -145,16 +151,20 @@ fn a_storm_of_clicks_and_keys_never_panics_or_shows_a_message_id() {
             .games
             .get(seed % 8)
             .map(|game| Opening::Game(Box::new(start(&content, game.id(), &game.description.default_level))));
-        let mut screen = Screen::new(content, game.unwrap_or(Opening::Launcher));
+        let mut screen = Screen::new(content, game.unwrap_or(Opening::Launcher)).sized(SIZES[seed % 3]);
         let mut moves_seen = false;
         for _ in 0..250 {
             // These would open an editor, or read folders outside the sandbox.
-            let is_safe = |key: &str| !["Edit", "heard", "Browse"].iter().any(|start| key.starts_with(start));
-            let controls = screen.app.controls();
-            let spots: Vec<_> = controls.iter().filter(|(key, _)| is_safe(key)).map(|(_, at)| *at).collect();
+            let is_safe = |key: &str| !["Edit", "Browse"].iter().any(|start| key.starts_with(start));
+            let controls = screen.controls();
+            let spots: Vec<_> = controls
+                .iter()
+                .filter(|it| is_safe(&it.name) && it.clip.contains(it.area.centre()))
+                .map(|it| it.area.centre())
+                .collect();
             let spot = rng.pick(&spots).copied().unwrap_or(SIZE);
             match rng.below(8) {
-                0 | 1 if screen.app.focused().is_none_or(is_safe) => screen.press(*rng.pick(&keys).unwrap()),
+                0 | 1 if screen.focused().is_none_or(|name| is_safe(&name)) => screen.press(*rng.pick(&keys).unwrap()),
                 2 => screen.send(Input::KeyDown {
                     key: Key::Letter(*rng.pick(&['n', 'u', 'h', 'p', 'y', 'r', '1', '2']).unwrap()),
                     modifiers: Modifiers { command: rng.chance(0.3), shift: false },

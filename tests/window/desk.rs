@@ -8,11 +8,12 @@ use std::{
 };
 
 use glam::Vec2;
-use ludoteca::{play::Session, screens::Opening, store};
+use ludoteca_engine::play::Session;
+use ludoteca_ui::app::Opening;
 use serde_json::Value;
 
 use crate::{
-    stage::{Screen, content},
+    screen::{Screen, content},
     support::Sandbox,
 };
 
@@ -152,9 +153,10 @@ impl Desk {
     pub fn twin(&self, session: Option<Session>) -> Screen {
         let mut content = content(&self.sandbox, "en");
         content.folders.data = self.sandbox.path("twin");
-        for save in fs::read_dir(self.sandbox.path("data/saves")).into_iter().flatten().flatten() {
-            if let Ok(record) = store::read_save(&save.path()) {
-                store::write_save(&content.folders.data.join("saves").join(save.file_name()), &record).unwrap();
+        for file in walkdir::WalkDir::new(self.sandbox.path("data")).into_iter().flatten() {
+            if let Ok(bytes) = fs::read(file.path()) {
+                let within = file.path().strip_prefix(self.sandbox.path("data")).unwrap();
+                self.sandbox.write(&format!("twin/{}", within.display()), bytes);
             }
         }
         Screen::new(content, session.map_or(Opening::Launcher, |session| Opening::Game(Box::new(session))))
@@ -162,6 +164,6 @@ impl Desk {
 
     /// Of a game just started with seed 1.
     pub fn twin_of(&self, game: &str, level: &str) -> Screen {
-        self.twin(Some(crate::stage::start(&content(&self.sandbox, "en"), game, level)))
+        self.twin(Some(crate::screen::start(&content(&self.sandbox, "en"), game, level)))
     }
 }

@@ -1,7 +1,7 @@
 //! The real window. These need Xvfb and xdotool: `cargo test --workspace --test window`.
 
-#[path = "../support/stage.rs"]
-mod stage;
+#[path = "../support/screen.rs"]
+mod screen;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -61,7 +61,7 @@ fn twenty_fast_presses_are_twenty_moves_and_a_kill_loses_none() {
     let before = desk.saved("race");
     assert_eq!(before["moves"].as_array().unwrap().len(), 20);
     desk.launch("");
-    desk.click(desk.twin(None).find("Continue"), "1");
+    desk.click(desk.twin(None).find("Continue("), "1");
     desk.send("key space");
     desk.settle();
     let after = desk.saved("race");
@@ -149,10 +149,10 @@ fn the_workshop_sets_the_throw_moves_a_piece_and_copies_the_level_to_edit() {
     let mut desk = Desk::new();
     desk.launch("play race --seed 1");
     let mut twin = desk.twin_of("race", "treasure");
-    twin.press(ludoteca::screens::Key::Function(1));
+    twin.press(ludoteca_ui::front_end::Key::Function(1));
     desk.send("key F1");
     desk.settle();
-    desk.drag(twin.find("piece 0"), twin.app.position_of("square 20").unwrap());
+    desk.drag(twin.find("piece 0"), twin.find("square 20"));
     desk.click(twin.find("rig 0 2"), "1");
     desk.click(twin.find("roll"), "1");
     desk.click(twin.find("EditLevel"), "1");

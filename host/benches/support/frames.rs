@@ -7,11 +7,16 @@ use std::{
 };
 
 use glam::Vec2;
-use ludoteca::{
+use ludoteca::desktop;
+use ludoteca_engine::{
     content::{Content, Folders},
+    platform::Wake,
     play::{Session, Setup},
-    screens::{App, Button, Input, Opening, Stage, Wake},
-    window::Painter,
+};
+use ludoteca_ui::{
+    app::{App, Opening},
+    front_end::{Button, Input, Ui},
+    painter::Painter,
 };
 
 use super::{milliseconds, percentile};
@@ -29,7 +34,7 @@ pub struct Measured {
 /// Bots play every bundled level for four seconds. Gives each game's slowest.
 pub fn busiest_levels(data: &Path) -> Vec<Measured> {
     stacker::grow(ludoteca::script::STACK_BYTES, || {
-        let content = Content::new(Folders { data: data.to_owned(), scripts: Vec::new(), plugins: Vec::new() }, "en");
+        let content = Content::new(Folders { platform: desktop::platform(), data: data.to_owned(), scripts: Vec::new(), plugins: Vec::new() }, "en");
         let games = content.plugins.games.iter().filter_map(|game| {
             let library = content.library_of(game, None);
             let levels = library.level_names().into_iter().map(|level| {
@@ -48,7 +53,7 @@ pub fn busiest_levels(data: &Path) -> Vec<Measured> {
 fn measure(name: String, content: &Content, session: Session) -> Measured {
     let wake: Wake = Arc::new(|| {});
     let mut app = App::new(content.clone(), Opening::Game(Box::new(session)), wake.clone(), Box::new(|_| {}));
-    let mut painter = Painter::new(wake);
+    let mut painter = Painter::new(desktop::platform(), wake);
     let mut measured = Measured { name, marks: 0, milliseconds: Vec::new() };
     for now in (0..FRAMES).map(|frame| FRAME * frame) {
         // A game in real time waits for its player to begin.

@@ -152,16 +152,18 @@ impl Drop for Reporter {
 pub struct Running(Arc<Link>);
 
 impl Running {
-    /// The totals of a balance job so far, if they have grown since the last call.
-    pub fn take_progress(&self) -> Option<Totals> {
-        self.0.news().progress.take()
+    /// The totals of a balance job, if they have grown since the last call, and the answer. With that, the slot is emptied.
+    pub fn take_news(slot: &mut Option<Self>) -> (Option<Totals>, Option<Answer>) {
+        let Some(running) = slot else { return (None, None) };
+        let News { progress, answer } = std::mem::take(&mut *running.0.news());
+        if answer.is_some() {
+            *slot = None;
+        }
+        (progress, answer)
     }
 
-    /// The answer, once. The slot is then empty.
     pub fn take_answer(slot: &mut Option<Self>) -> Option<Answer> {
-        let answer = slot.as_ref()?.0.news().answer.take()?;
-        *slot = None;
-        Some(answer)
+        Self::take_news(slot).1
     }
 }
 

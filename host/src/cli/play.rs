@@ -1,17 +1,29 @@
 //! The commands that open the window.
 
+use std::time::Duration;
+
+use ludoteca_engine::{
+    content::Content,
+    platform::fresh_seed,
+    play::{Session, Setup},
+    problem::Problem,
+    script,
+    store::SavedGame,
+};
+use ludoteca_ui::{
+    app::{App, Opening},
+    front_end::Ui,
+};
+
 use super::{
     Failure, Outcome,
     args::{Arguments, Command, Resumable},
     output,
 };
-use crate::{
-    play::{Session, fresh_seed},
-    problem::Problem,
-    screens::{App, Opening, Stage},
-    store, window,
-};
-use ludoteca_engine::content::Content;
+use crate::desktop::window;
+
+/// Scripts that take longer than this to load do so behind an open window.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub fn open(arguments: Arguments) -> Outcome {
     if let Err(why) = window::check_display() {
@@ -27,37 +39,44 @@ pub fn open(arguments: Arguments) -> Outcome {
     let size = arguments.size;
     let make = move |wake| {
         let (content, opening) = prepare(&arguments, true).map_err(Failure::conclude)?;
-        let content = crate::content::Content::new(content.folders, content.language);
-        Ok(Box::new(App::new(content, opening, wake, Box::new(output::note))) as Box<dyn Stage>)
+        Ok(Box::new(App::new(content, opening, wake, Box::new(output::note))) as Box<dyn Ui>)
     };
     window::run(make, size).map_err(|error| Problem::new(format!("the window cannot be opened: {error}")).into())
 }
 
-/// With `may_wait`, a broken script is no failure, since it can be mended with the window open.
-fn prepare(arguments: &Arguments, may_wait: bool) -> Outcome<(Content, Opening)> {
+fn prepare(arguments: &Arguments, has_window: bool) -> Outcome<(Content, Opening)> {
     let content = arguments.content()?;
-    // The window would have told of these, and one may be why the game is not there.
-    let opening = opening(&content, arguments, may_wait)
-        .inspect_err(|_| content.plugins.problems.iter().for_each(output::warn))?;
-    Ok((content, opening))
+    let opening = opening(&content, arguments, has_window);
+    if opening.is_err() {
+        // The window would have told of these, and one may be why the game is not there.
+        super::warn_of_all(&content.plugins.problems);
+    }
+    Ok((content, opening?))
 }
 
-fn opening(content: &Content, arguments: &Arguments, may_wait: bool) -> Outcome<Opening> {
+fn opening(content: &Content, arguments: &Arguments, has_window: bool) -> Outcome<Opening> {
     Ok(match &arguments.command {
         Some(Command::Play(Resumable { resume: None, game: Some(id), deal })) => {
-            let setup = deal.setup(content, id, fresh_seed())?;
-            let is_mendable =
-                |problem: &Problem| problem.place.as_ref().is_some_and(|place| place.source.on_disk.is_some());
-            match Session::deal(&content.library(id, Some(&setup.level))?, setup.clone()) {
-                Err(problem) if may_wait && is_mendable(&problem) => Opening::Broken(setup),
-                dealt => Opening::Game(Box::new(dealt?)),
-            }
+            new_game(content, deal.setup(content, id, fresh_seed(content.platform()))?, has_window)?
         }
         Some(Command::Play(game)) => Opening::Game(Box::new(game.session(content)?)),
         Some(Command::Replay { file, .. }) => {
-            let record = store::read_save(file)?;
-            Opening::Replay(Box::new(super::start(content, record.setup)?), record.moves)
+            let saved = SavedGame::read(content.platform().files(), file)?;
+            Opening::Replay(Box::new(super::run::start_again(content, &saved)?), saved.record.moves)
         }
         _ => Opening::Launcher,
     })
+}
+
+/// With a window, a broken script is no failure, since it can be mended with the window open.
+fn new_game(content: &Content, setup: Setup, has_window: bool) -> Result<Opening, Problem> {
+    let deadline = content.platform().now() + PATIENCE;
+    let is_late = || has_window && content.platform().now() > deadline;
+    let deal = || Session::deal(&content.library(&setup.game, Some(&setup.level))?, setup.clone());
+    let is_mendable = |problem: &Problem| problem.place.as_ref().is_some_and(|place| place.source.on_disk.is_some());
+    match script::interruptible(&is_late, deal) {
+        Some(Ok(session)) => Ok(Opening::Game(Box::new(session))),
+        Some(Err(problem)) if !has_window || !is_mendable(&problem) => Err(problem),
+        Some(Err(_)) | None => Ok(Opening::Broken(setup)),
+    }
 }

@@ -1,5 +1,8 @@
 //! What Ludoteca shows, on any front end: input goes in, and a drawing comes out.
 
+pub mod app;
 pub mod front_end;
 pub mod painter;
 pub mod print;
+mod screens;
+mod toolkit;

@@ -1,0 +1,174 @@
+//! Starts, resumes and replays games. Their scripts load in the background.
+
+use std::{path::PathBuf, sync::Arc};
+
+use ludoteca_engine::{
+    content::{Level, Library},
+    jobs::{Answer, Job, Running},
+    play::{Driver, Opened, Pace, Played, Session, Setup, Start},
+    problem::Problem,
+};
+use ludoteca_sdk::{Text, scene::Picture};
+use serde_json::Value;
+
+use super::App;
+use crate::{
+    front_end::Effect,
+    screens::{Layer, dialogs::BrokenLevel, game::Game},
+};
+
+/// What a game is being opened for.
+pub(super) enum Intent {
+    Play,
+    Replay(Vec<Played>),
+    UseFile(PathBuf),
+    /// To see whether a save has mended it.
+    Retry,
+}
+
+pub(super) struct PendingOpening {
+    job: Option<Running>,
+    intent: Intent,
+}
+
+impl PendingOpening {
+    /// Whether the player asked for it, and is waiting.
+    pub(super) fn is_awaited(&self) -> bool {
+        !matches!(self.intent, Intent::Retry)
+    }
+}
+
+/// A game that cannot start until a script is mended.
+pub(super) struct Broken {
+    pub setup: Setup,
+    pub problem: Problem,
+    pub library: Option<Arc<Library>>,
+}
+
+/// The picture files that a level's fields name.
+fn picture_files(level: &Level) -> Vec<Picture> {
+    let mut pictures = Vec::new();
+    for field in level.fields.values() {
+        let values = field.as_array().map_or(std::slice::from_ref(field), Vec::as_slice);
+        pictures
+            .extend(values.iter().filter_map(Value::as_str).filter(|name| name.starts_with('/')).map(Picture::from));
+    }
+    pictures
+}
+
+impl App {
+    pub(super) fn open(&mut self, start: Start, intent: Intent) {
+        // The game to resume may be the one on screen.
+        self.save_game();
+        let job = Job::Open { content: self.cx.content.clone(), start };
+        self.opening = Some(PendingOpening { job: Some(job.start(self.cx.content.platform(), &self.cx.wake)), intent });
+    }
+
+    /// The game in hand is the first that is asked whether the file suits it.
+    pub(super) fn use_file(&mut self, path: PathBuf) {
+        let plugins = &self.cx.content.plugins;
+        let chosen = self.chosen_game.as_ref().and_then(|game| plugins.find(game).ok());
+        let mut setups: Vec<_> = self.session().map(|session| session.setup.clone()).into_iter().collect();
+        setups.extend(chosen.into_iter().chain(&plugins.games).map(|plugin| self.cx.setup_for(&plugin.description)));
+        self.open(Start::File(path.clone(), setups), Intent::UseFile(path));
+    }
+
+    pub(super) fn finish_opening(&mut self) {
+        let Some(answer) = self.opening.as_mut().and_then(|opening| Running::take_answer(&mut opening.job)) else {
+            return;
+        };
+        let Some(PendingOpening { intent, .. }) = self.opening.take() else { return };
+        self.waiting_card = None;
+        let Opened { setup, library, session } = match answer {
+            Answer::Opened(opened) => *opened,
+            other => return self.cx.notices.refuse(&other.into_problem()),
+        };
+        match (session, intent) {
+            (Ok(session), Intent::Play) => self.enter(session),
+            (Ok(session), Intent::Replay(moves)) => self.enter_replay(session, moves),
+            (Ok(session), Intent::UseFile(path)) => self.enter_with_file(session, path),
+            // Its error has been closed meanwhile.
+            (_, Intent::Retry) if self.broken.is_none() => {}
+            (Ok(session), Intent::Retry) => {
+                self.enter(session);
+                self.cx.notices.report("reloaded the scripts");
+            }
+            (Err(problem), Intent::Replay(_)) => self.cx.notices.refuse(&problem),
+            (Err(problem), _) => self.show_broken(Broken { setup, problem, library }),
+        }
+    }
+
+    /// Puts a session on screen. Undo brings back the one that it replaces.
+    pub(super) fn enter(&mut self, session: Session) {
+        let driver = Driver::new(session, Pace::Live(self.cx.wake.clone()));
+        self.show_game(driver);
+    }
+
+    /// The game on screen waits behind it.
+    pub(super) fn enter_replay(&mut self, session: Session, moves: Vec<Played>) {
+        self.save_game();
+        self.suspended = self.game.take();
+        self.show_game(Driver::replaying(session, moves, Pace::Live(self.cx.wake.clone())));
+    }
+
+    fn enter_with_file(&mut self, session: Session, path: PathBuf) {
+        let Setup { game, level, overrides, .. } = session.setup.clone();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if ![&overrides.questions, &overrides.pictures].contains(&&Some(path)) {
+            return self.enter(session);
+        }
+        self.cx.toast(Text::message("using-file").with("name", name));
+        self.cx.profile.choose_files(&game, overrides);
+        // Picked on the way to a level, it waits for that level to be chosen, unless it suits only some.
+        let is_choosing = self.game.is_none() && self.dialog.is_some() && self.chosen_game.as_ref() == Some(&game);
+        if is_choosing && level == session.table.library.plugin.description.default_level {
+            self.cx.warn_of_files(&session.table.library);
+            self.set_dialog(None);
+        } else {
+            self.enter(session);
+        }
+    }
+
+    fn show_game(&mut self, driver: Driver) {
+        self.save_game();
+        let table = driver.session().table.clone();
+        if !driver.is_replay() {
+            self.suspended = None;
+        }
+        let mut game = Game::new(driver, &self.cx);
+        let before = self.game.take();
+        let was_in_a_pack = before.as_ref().is_some_and(|before| before.screen.table().library.is_pack());
+        if let Some(before) = before {
+            game.take_over_from(before.screen, &self.cx);
+        }
+        if table.library.is_pack() && !was_in_a_pack {
+            self.cx.toast(Text::message("pack-opened"));
+        }
+        self.cx.catalogue.stop();
+        self.cx.effects.push(Effect::Preload(picture_files(&table.level)));
+        self.cx.warn_of_files(&table.library);
+        self.cx.table = Some(table);
+        self.game = Some(Layer::new(game));
+        self.set_dialog(None);
+    }
+
+    fn show_broken(&mut self, broken: Broken) {
+        if let (Some(session), Some(library)) = (self.deal_under_last_good_rules(&broken.setup), &broken.library) {
+            let mut driver = Driver::new(session, Pace::Live(self.cx.wake.clone()));
+            driver.note_broken(library.clone(), broken.problem);
+            return self.show_game(driver);
+        }
+        self.set_dialog(Some(Box::new(Layer::new(BrokenLevel { problem: broken.problem.clone() }))));
+        self.broken = Some(broken);
+    }
+
+    /// While a script is broken, they serve a new game of the same level too.
+    fn deal_under_last_good_rules(&self, setup: &Setup) -> Option<Session> {
+        let session = self.session()?;
+        let is_same_level = Setup { seed: setup.seed, ..session.setup.clone() } == *setup;
+        if !is_same_level {
+            return None;
+        }
+        Session::start(session.table.clone(), setup.clone()).ok()
+    }
+}

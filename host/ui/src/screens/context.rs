@@ -1,0 +1,162 @@
+//! What all the screens share, and what they can ask of the app.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use glam::Vec2;
+use ludoteca_engine::{
+    assets::Translator,
+    content::{Content, Library},
+    platform::{Wake, fresh_seed},
+    play::{Played, Session, Setup, Start, Table},
+    store::Profile,
+};
+use ludoteca_sdk::{Text, host::protocol::Description};
+
+use super::{
+    AnyLayer, Layer, Screen, game,
+    launcher::Catalogue,
+    notices::{Notices, Report},
+};
+use crate::{front_end::Effect, toolkit::Viewport};
+
+pub struct Context {
+    pub content: Content,
+    pub profile: Profile,
+    /// For the host's own messages. A game's are in its library.
+    pub translator: Translator,
+    pub notices: Notices,
+    pub catalogue: Catalogue,
+    /// The level in play, if a game is on screen.
+    pub table: Option<Arc<Table>>,
+    /// How often the bots of new games answer or remember right, once the players have said.
+    pub bot_skill: Option<f64>,
+    pub viewport: Viewport,
+    /// Of the input or the frame in hand.
+    pub now: Duration,
+    pub wake: Wake,
+    pub effects: Vec<Effect>,
+    requests: Vec<Request>,
+}
+
+/// A change to which screens are shown. The app makes it once the message in hand is dealt with.
+pub enum Request {
+    OpenDialog(Box<dyn AnyLayer>),
+    CloseDialog,
+    ShowGames,
+    ShowLevels {
+        game: String,
+    },
+    Start(Start),
+    /// Plays with a file that was dropped or picked.
+    UseFile(PathBuf),
+    Replay {
+        setup: Setup,
+        moves: Vec<Played>,
+    },
+    /// Puts back the game that the one on screen replaced.
+    BringBack(Box<Session>),
+    LeaveGame,
+    /// Closes the dialog, and passes this on to the game under it.
+    ToGame(game::Message),
+    /// Stops waiting for a game to open or a move to be worked out.
+    Cancel,
+    Language(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Sound,
+    ReducedMotion,
+    FullScreen,
+    Classroom,
+}
+
+impl Context {
+    pub fn new(content: Content, wake: Wake, report: Report) -> Self {
+        let profile = Profile::open(&content);
+        Self {
+            translator: Translator::new(content.language, &[]),
+            notices: Notices::new(report),
+            catalogue: Catalogue::default(),
+            table: None,
+            bot_skill: None,
+            viewport: Viewport::new(Vec2::new(800.0, 600.0), 1.0),
+            now: Duration::ZERO,
+            effects: vec![Effect::FullScreen(profile.settings().full_screen)],
+            requests: Vec::new(),
+            content,
+            profile,
+            wake,
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// In place of any dialog that is open.
+    pub fn open_dialog(&mut self, dialog: impl Screen) {
+        self.request(Request::OpenDialog(Box::new(Layer::new(dialog))));
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.request(Request::CloseDialog);
+    }
+
+    /// Shows a line for a few seconds.
+    pub fn toast(&mut self, text: Text) {
+        self.notices.toast(&self.translator.text(&text));
+    }
+
+    pub fn toggle(&mut self, setting: Setting) {
+        self.profile.change_settings(|settings| match setting {
+            Setting::Sound => settings.muted = !settings.muted,
+            Setting::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+            Setting::FullScreen => settings.full_screen = !settings.full_screen,
+            Setting::Classroom => settings.classroom = !settings.classroom,
+        });
+        self.effects.push(Effect::FullScreen(self.profile.settings().full_screen));
+    }
+
+    /// A new deal for whoever played this game last.
+    pub fn setup_for(&self, description: &Description) -> Setup {
+        let usual = self.profile.setup_for(description);
+        Setup { skill: self.bot_skill.unwrap_or(usual.skill), ..usual }
+    }
+
+    pub fn redealt(&self, setup: Setup) -> Setup {
+        setup.with_seed(fresh_seed(self.content.platform()))
+    }
+
+    /// Of the first few entries of banks, and pictures, that were passed over.
+    pub fn warn_of_files(&mut self, library: &Library) {
+        for warning in library.warnings().iter().take(3) {
+            self.notices.warn(warning);
+        }
+    }
+
+    /// Names the files, or the folders if only their lists have changed.
+    pub fn report_reloaded(&self, changes: &[PathBuf]) {
+        let files = self.content.platform().files();
+        let mut named: Vec<_> = changes.iter().filter(|path| !files.is_folder(path)).collect();
+        if named.is_empty() {
+            named = changes.iter().collect();
+        }
+        let names: Vec<_> = named.iter().take(5).map(|path| path.display().to_string()).collect();
+        self.notices.report(&format!("reloaded {}", names.join(", ")));
+    }
+
+    pub fn open_in_editor(&mut self, path: &Path) {
+        let has_opened = self.content.platform().open_in_editor(path);
+        let news = Text::message(if has_opened { "editing" } else { "no-editor" });
+        self.toast(news.with("path", path.display().to_string()));
+    }
+}

@@ -1,0 +1,17 @@
+//! Screens that lie over another until they are closed.
+
+mod broken_level;
+mod deal;
+mod file_picker;
+mod help;
+mod menu;
+mod players;
+mod review;
+mod scores;
+mod unfinished;
+mod waiting;
+
+pub use self::{
+    broken_level::BrokenLevel, deal::Deal, file_picker::FilePicker, help::Help, menu::Menu, players::Players,
+    review::Review, scores::Scores, unfinished::Unfinished, waiting::Waiting,
+};

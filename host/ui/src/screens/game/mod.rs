@@ -1,0 +1,177 @@
+//! A game on screen: its driver, and what is shown besides its scene.
+
+mod balance_chart;
+mod events;
+mod footer;
+mod input;
+mod live_balance;
+mod prompt;
+mod result;
+mod toolbar;
+mod update;
+mod view;
+mod workshop;
+
+use std::{cell::Cell, path::PathBuf, sync::Arc, time::Duration};
+
+use glam::Vec2;
+use ludoteca_engine::{
+    play::{Driver, Session, Table},
+    problem::Problem,
+};
+use ludoteca_sdk::{host::protocol::Purpose, scene::Scene};
+
+use self::workshop::Workshop;
+pub use self::{toolbar::Tool, update::copy_deal};
+use super::{
+    Context, Screen,
+    animator::{Animator, Room},
+};
+use crate::{
+    front_end::{Key, Modifiers},
+    toolkit::{Area, Element, FieldState},
+};
+
+const LONGEST_ANSWER: usize = 500;
+
+pub struct Game {
+    pub driver: Driver,
+    /// Whether another screen lies over it, which stops its time.
+    pub is_covered: bool,
+    pub problems_dismissed: bool,
+    animator: Animator,
+    workshop: Workshop,
+    answer: FieldState,
+    answer_shown: bool,
+    /// When the result came up.
+    ended: Option<Duration>,
+    result_hidden: bool,
+    /// Where the last layout put the scene.
+    board: Cell<Area>,
+    /// Where the pointer is, while it is held to steer.
+    steering_to: Option<Vec2>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    // Play
+    Move(String),
+    /// An option of the question, from 0.
+    Choose(usize),
+    SubmitText,
+    ShowAnswer,
+    // The toolbar and the menu
+    Back,
+    Open(Page),
+    NewGame,
+    Restart,
+    Undo,
+    Redo,
+    Hint,
+    ShowMe,
+    Pause,
+    WatchReplay,
+    KeepPack,
+    CopyDeal,
+    PasteDeal,
+    PlayDeal(String),
+    // Cards over the scene
+    Resume,
+    HideResult,
+    PlayAgain,
+    NextLevel(String),
+    LeaveReplay,
+    // For designers
+    Workshop,
+    HeatMap,
+    EditLevel,
+    /// The file of an event in the workshop's list, by its place there.
+    EditHeard(usize),
+    EditFile(PathBuf),
+    DismissProblem,
+}
+
+/// A dialog about the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Menu,
+    Help,
+    Scores,
+    Review,
+    Deal,
+}
+
+impl Game {
+    pub fn new(driver: Driver, cx: &Context) -> Self {
+        let board = cx.viewport.area();
+        Self {
+            animator: Animator::new(driver.session().state(), Room { size: board.size, purpose: Purpose::Play }),
+            driver,
+            is_covered: false,
+            problems_dismissed: false,
+            workshop: Workshop::default(),
+            answer: FieldState::new("", LONGEST_ANSWER),
+            answer_shown: false,
+            ended: None,
+            result_hidden: false,
+            board: Cell::new(board),
+            steering_to: None,
+        }
+    }
+
+    /// A new game of the same kind keeps the workshop open, and the game before it for Undo.
+    pub fn take_over_from(&mut self, before: Self, cx: &Context) {
+        if before.workshop.is_open && before.session().setup.game == self.session().setup.game {
+            self.workshop.open(self.driver.session(), cx);
+        }
+        self.driver.take_over_from(before.driver);
+    }
+
+    pub fn session(&self) -> &Session {
+        self.driver.session()
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.session().table
+    }
+
+    /// As far as the animation has come.
+    fn scene(&self) -> Arc<Scene> {
+        self.animator.scene(self.table())
+    }
+
+    fn shows_result(&self) -> bool {
+        self.ended.is_some() && !self.result_hidden
+    }
+
+    /// Each once.
+    pub fn problems(&self) -> Vec<Problem> {
+        let others = [self.animator.problem(), self.workshop.balance.problem().cloned()];
+        let mut problems: Vec<Problem> = Vec::new();
+        for problem in self.driver.problems().cloned().chain(others.into_iter().flatten()) {
+            problem.add_to(&mut problems);
+        }
+        problems
+    }
+}
+
+impl Screen for Game {
+    type Message = Message;
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
+        view::view(self, cx)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) {
+        update::update(self, message, cx);
+        self.take_events(cx);
+    }
+
+    fn shortcut(&self, key: Key, modifiers: Modifiers) -> Option<Message> {
+        input::shortcut(self, key, modifiers)
+    }
+
+    fn advance(&mut self, _: Option<&Message>, cx: &mut Context) -> Option<Duration> {
+        self.pass_time(cx)
+    }
+}

@@ -1,0 +1,128 @@
+//! The card that asks the current player something.
+
+use ludoteca_sdk::{
+    Text,
+    scene::{Align, Color, Judging, Node, Prompt, kit, palette},
+};
+
+use super::{Game, Message};
+use crate::{
+    screens::Context,
+    toolkit::{
+        Element, Icon, PLAIN, button, column, node, paper, row, scroll, spacer, text, text_field, text_width, veil,
+    },
+};
+
+const WIDTH: f32 = 640.0;
+
+pub(super) fn prompt<'a>(game: &Game, cx: &Context) -> Option<Element<'a, Message>> {
+    let scene = game.scene();
+    let prompt = scene.prompt.as_ref()?;
+    let translator = &game.table().library.translator;
+    let color = prompt.color.unwrap_or(game.driver.description().accent);
+    let question = text(translator.text(&prompt.text), if cx.viewport.is_small() { 20.0 } else { 27.0 });
+    let body = column(8.0).with(question.bold().align(Align::Center)).with_all(choices(game, cx, prompt, color));
+    let mut card = paper(cx.viewport, WIDTH).with(banner(cx, prompt, translator.text(&scene.status), color));
+    card.push(scroll(body));
+    let is_judged = cx.profile.settings().classroom && game.is_asking();
+    match (&prompt.judging, &prompt.verdict) {
+        (Some(judging), None) if is_judged => card.push(verdict_buttons(game, cx, judging)),
+        (_, Some(verdict)) if prompt.typed.is_some() => card.push(answer(translator.text(&verdict.answer))),
+        (judging, None) if prompt.typed.is_some() && game.is_asking() => {
+            card.push(answer_field(game, judging.as_ref(), color));
+        }
+        _ => {}
+    }
+    Some(veil(palette::CREAM.faded(0.55)).in_game().with(card))
+}
+
+fn banner<'a>(cx: &Context, prompt: &Prompt<String>, status: String, color: Color) -> Element<'a, Message> {
+    let height = if cx.viewport.is_short() { 34.0 } else { 52.0 };
+    let side = height - 10.0;
+    let (words, color, sign) = match &prompt.verdict {
+        Some(verdict) if verdict.right => (Text::message("verdict-right"), palette::GREEN, Some(Icon::Tick)),
+        Some(_) => (Text::message("verdict-wrong"), palette::RED, Some(Icon::Cross)),
+        None => (status.into(), color, None),
+    };
+    let badge = match (sign, &prompt.icon) {
+        (Some(sign), _) => Node::group(side, side).with(sign.drawn(color.legible()).scaled(side / 34.0)),
+        (None, Some(icon)) => {
+            Node::circle(side, color.lighter(0.8)).with(Node::picture(icon, side * 0.66, side * 0.66))
+        }
+        (None, None) => Node::group(side, side),
+    };
+    let words = text(words, if cx.viewport.is_small() { 17.0 } else { 22.0 }).bold().ink(color.legible());
+    let banner = row(6.0).height(height).padding(8.0, 0.0).fill(kit::glossy(color), 14.0).with(node(badge));
+    banner.with(words.align(Align::Center).lines(1).grow()).with(row(0.0).width(side))
+}
+
+/// In rows of two, if they are short or many and there is room.
+fn choices<'a>(game: &Game, cx: &Context, prompt: &Prompt<String>, color: Color) -> Vec<Element<'a, Message>> {
+    let translator = &game.table().library.translator;
+    let font = if cx.viewport.is_small() { 17.0 } else { 21.0 };
+    let texts: Vec<_> = prompt.choices.iter().map(|choice| translator.text(&choice.text)).collect();
+    let half = game.board.get().size.x.min(WIDTH) / 2.0;
+    let are_short = texts.iter().all(|text| text_width(text, font, false) < half - 90.0);
+    let lacks_height = cx.viewport.is_short() || (texts.len() > 5 && !cx.viewport.is_narrow());
+    let columns = if lacks_height || (are_short && texts.len() != 3) { 2 } else { 1 };
+    let right = prompt.verdict.as_ref().map(|verdict| translator.text(&verdict.answer));
+    let option = |index: usize| {
+        let is_right = right.as_ref() == Some(&texts[index]);
+        let option = option(index, text(texts[index].as_str(), font), is_right, color);
+        let option = option.min_height(if cx.viewport.is_small() { 46.0 } else { 54.0 }).grow();
+        match &right {
+            Some(_) if !is_right => option.faded(0.4),
+            None if game.is_asking() => option.on_press(Message::Choose(index)),
+            _ => option,
+        }
+    };
+    let mut rows = Vec::new();
+    for first in (0..texts.len()).step_by(columns) {
+        let cell = |index| if index < texts.len() { option(index) } else { spacer() };
+        rows.push(row(8.0).stretched().with_all((first..first + columns).map(cell)));
+    }
+    rows
+}
+
+fn option<'a>(index: usize, words: Element<'a, Message>, is_right: bool, color: Color) -> Element<'a, Message> {
+    let plate = row(8.0).padding(8.0, 5.0);
+    let (plate, badge) = if is_right {
+        let tick = Node::circle(32.0, palette::GREEN).with(Icon::Tick.drawn(palette::WHITE).scaled(0.8));
+        (plate.fill(palette::GREEN.lighter(0.85), 14.0).border(2.0, palette::GREEN), tick)
+    } else {
+        let number = Node::text((index + 1).to_string(), 18.0, 28.0, 28.0).bold().ink(color.legible());
+        (plate.fill(palette::WHITE, 14.0).border(2.0, color.lighter(0.55)), Node::circle(32.0, color).with(number))
+    };
+    plate.shadow(2.0).with(node(badge)).with(words.grow())
+}
+
+fn answer<'a>(answer: String) -> Element<'a, Message> {
+    let words = text(Text::message("the-answer").with("answer", answer), 22.0).bold().ink(palette::GREEN.darker(0.2));
+    words.align(Align::Center).lines(2).min_height(46.0)
+}
+
+fn verdict_buttons<'a>(game: &Game, cx: &Context, judging: &Judging<String>) -> Element<'a, Message> {
+    let key = if game.answer_shown {
+        answer(game.table().library.translator.text(&judging.answer))
+    } else {
+        button(Text::message("show-answer"), PLAIN, Message::ShowAnswer)
+    };
+    let verdicts = row(10.0)
+        .with(button(Text::message("judge-right"), palette::GREEN, Message::Move(judging.right.clone())).grow())
+        .with(button(Text::message("judge-wrong"), palette::RED, Message::Move(judging.wrong.clone())).grow());
+    if cx.viewport.is_short() {
+        row(10.0).rigid().with(key.grow()).with(verdicts.grow())
+    } else {
+        column(8.0).rigid().with(key).with(verdicts)
+    }
+}
+
+/// Passing lets somebody with no keyboard go on.
+fn answer_field<'a>(game: &Game, judging: Option<&Judging<String>>, color: Color) -> Element<'a, Message> {
+    let field = text_field(&game.answer, Text::message("type-answer"), None, true);
+    let mut buttons = row(8.0).with(button(Text::message("submit"), color, Message::SubmitText).default_action());
+    if let Some(judging) = judging {
+        buttons.push(button(Text::message("pass"), PLAIN, Message::Move(judging.wrong.clone())));
+    }
+    row(8.0).rigid().wrapping().centred().with(field.grow().min_width(250.0)).with(buttons)
+}

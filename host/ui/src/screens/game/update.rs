@@ -1,0 +1,209 @@
+//! Carries out the game screen's messages.
+
+use ludoteca_engine::{
+    play::{Setup, Start},
+    problem::Problem,
+};
+use ludoteca_sdk::Text;
+
+use super::{Game, Message, Page, toolbar};
+use crate::{
+    front_end::Effect,
+    screens::{
+        Context, Request,
+        dialogs::{Deal, Help, Menu, Review, Scores},
+    },
+};
+
+pub(super) fn update(game: &mut Game, message: Message, cx: &mut Context) {
+    if game.driver.is_replay() && !message.works_in_a_replay() {
+        return;
+    }
+    let setup = game.session().setup.clone();
+    match message {
+        Message::Move(play) => game.play(play, cx),
+        Message::Choose(index) => game.choose(index, cx),
+        Message::SubmitText => game.submit_answer(cx),
+        Message::ShowAnswer => game.answer_shown = true,
+        Message::Back | Message::LeaveReplay => cx.request(Request::LeaveGame),
+        Message::Open(page) => game.open(page, cx),
+        Message::NewGame | Message::PlayAgain => cx.request(Request::Start(Start::Deal(cx.redealt(setup)))),
+        Message::NextLevel(level) => cx.request(Request::Start(Start::Deal(Setup { level, ..cx.redealt(setup) }))),
+        Message::Restart => cx.request(Request::Start(Start::Deal(setup))),
+        Message::Undo => game.undo(cx),
+        Message::Redo => game.redo(cx),
+        Message::Hint => game.hint(cx),
+        Message::ShowMe => game.driver.demonstrate(!game.driver.hints().is_demonstrating()),
+        Message::Pause | Message::Resume => game.driver.set_paused(!game.driver.is_paused()),
+        Message::WatchReplay => cx.request(Request::Replay { setup, moves: game.session().moves().to_vec() }),
+        Message::KeepPack => game.keep_pack(cx),
+        Message::CopyDeal => copy_deal(&game.deal(), cx),
+        Message::PasteDeal => cx.effects.push(Effect::Paste),
+        Message::PlayDeal(code) => game.play_deal(code.trim(), cx),
+        Message::HideResult => game.result_hidden = true,
+        Message::Workshop if game.workshop.is_open => game.workshop.is_open = false,
+        Message::Workshop => {
+            game.workshop.open(game.driver.session(), cx);
+            game.problems_dismissed = false;
+        }
+        Message::HeatMap => game.workshop.is_heat_hidden = !game.workshop.is_heat_hidden,
+        Message::EditLevel => game.edit_level(cx),
+        Message::EditHeard(index) => {
+            if let Some(file) = game.workshop.file_of(index) {
+                cx.open_in_editor(file);
+            }
+        }
+        Message::EditFile(file) => cx.open_in_editor(&file),
+        Message::DismissProblem => game.problems_dismissed = true,
+    }
+}
+
+impl Message {
+    /// Whether it leaves the game itself alone.
+    pub(super) fn works_in_a_replay(&self) -> bool {
+        use Message::*;
+        match self {
+            Back | LeaveReplay | Open(_) | Pause | Resume | HideResult | CopyDeal | KeepPack => true,
+            Workshop | HeatMap | EditLevel | EditHeard(_) | EditFile(_) | DismissProblem => true,
+            Move(_) | Choose(_) | SubmitText | ShowAnswer | Undo | Redo | Hint | ShowMe => false,
+            NewGame | Restart | PlayAgain | NextLevel(_) | WatchReplay | PasteDeal | PlayDeal(_) => false,
+        }
+    }
+}
+
+pub fn copy_deal(code: &str, cx: &mut Context) {
+    cx.effects.push(Effect::Copy(code.to_owned()));
+    cx.toast(Text::message("copied").with("deal", code));
+}
+
+impl Game {
+    pub(super) fn play(&mut self, play: String, cx: &Context) {
+        self.driver.demonstrate(false);
+        self.animator.skip();
+        self.driver.submit(self.driver.persons_move(play), cx.now);
+    }
+
+    /// Whether a question waits for the person at the screen.
+    pub(super) fn is_asking(&self) -> bool {
+        self.driver.is_persons_turn() && self.scene().prompt.as_ref().is_some_and(|prompt| prompt.verdict.is_none())
+    }
+
+    fn choose(&mut self, index: usize, cx: &Context) {
+        let scene = self.scene();
+        if self.is_asking()
+            && let Some(choice) = scene.prompt.as_ref().and_then(|prompt| prompt.choices.get(index))
+        {
+            self.play(choice.play.clone(), cx);
+        }
+    }
+
+    fn submit_answer(&mut self, cx: &Context) {
+        let answer = self.answer.text();
+        let verb = self.scene().prompt.as_ref().and_then(|prompt| prompt.typed.clone());
+        if let Some(verb) = verb
+            && !answer.trim().is_empty()
+        {
+            self.play(format!("{verb} {}", serde_json::Value::from(answer.trim())), cx);
+        }
+    }
+
+    fn open(&self, page: Page, cx: &mut Context) {
+        match page {
+            Page::Menu => cx.open_dialog(Menu { tools: toolbar::menu_tools(self, cx) }),
+            Page::Help => cx.open_dialog(Help),
+            Page::Scores => cx.open_dialog(Scores { fresh: self.driver.results().to_vec() }),
+            Page::Review => cx.open_dialog(Review { missed: self.scene().review.clone() }),
+            Page::Deal => cx.open_dialog(Deal::new(self.deal())),
+        }
+    }
+
+    /// Going back to the game that this one replaced, from a save, since it may have been played before a restart.
+    fn way_back(&self, cx: &Context) -> Option<Start> {
+        let has_nothing_to_undo = self.session().moves().is_empty() || self.driver.description().real_time;
+        if !has_nothing_to_undo {
+            return None;
+        }
+        Some(Start::Resume(cx.profile.replaced_by(self.session())?.file.clone()))
+    }
+
+    pub(super) fn can_undo(&self, cx: &Context) -> bool {
+        self.driver.can_undo() || self.way_back(cx).is_some()
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        if let Some(replaced) = self.driver.take_replaced() {
+            cx.request(Request::BringBack(replaced));
+        } else if self.session().can_undo() {
+            self.animator.skip();
+            tell_failure(self.driver.undo(cx.now), cx);
+        } else if let Some(start) = self.way_back(cx) {
+            cx.request(Request::Start(start));
+        }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        if self.session().can_redo() {
+            self.animator.skip();
+            tell_failure(self.driver.redo(cx.now), cx);
+        }
+    }
+
+    fn hint(&mut self, cx: &Context) {
+        if !self.driver.is_persons_turn() || self.driver.description().real_time {
+            return;
+        }
+        self.animator.skip();
+        let scene = self.scene();
+        let offered = match &scene.prompt {
+            // An adult's verdict is not the game's to hint at.
+            Some(_) if cx.profile.settings().classroom => Vec::new(),
+            Some(prompt) => prompt.choices.iter().map(|choice| choice.play.clone()).collect(),
+            None => scene.moves().into_iter().cloned().collect(),
+        };
+        self.driver.ask_for_hint(offered, cx.now);
+    }
+
+    /// What a friend needs to play the same deal.
+    fn deal(&self) -> String {
+        self.session().opening_deal().unwrap_or_else(|| self.session().setup.seed.to_string())
+    }
+
+    /// A seed, or a deal's ID.
+    fn play_deal(&self, code: &str, cx: &mut Context) {
+        let mut setup = self.session().setup.clone();
+        match code.parse() {
+            _ if code.is_empty() => return,
+            Ok(seed) => setup = setup.with_seed(seed),
+            Err(_) if self.table().library.plugin.has_level_field("id") => setup.overrides.id = Some(code.to_owned()),
+            Err(_) => return cx.toast(Text::message("not-a-deal")),
+        }
+        cx.request(Request::Start(Start::Deal(setup)));
+    }
+
+    fn keep_pack(&self, cx: &mut Context) {
+        match cx.content.keep_pack(self.table()) {
+            Ok(_) => cx.toast(Text::message("pack-kept")),
+            Err(problem) => cx.notices.refuse(&problem),
+        }
+    }
+
+    /// A level that came with the game is first copied to the user's own folder.
+    fn edit_level(&self, cx: &mut Context) {
+        let Some(anchor) = &self.table().level.anchor else { return };
+        let file = match &anchor.unit.source.on_disk {
+            Some(file) => Ok(file.clone()),
+            None if self.table().library.is_pack() => return cx.toast(Text::message("keep-to-edit")),
+            None => cx.content.folders.copy_to_own(&anchor.unit.path, &anchor.unit.source.text),
+        };
+        match file {
+            Ok(file) => cx.open_in_editor(&file),
+            Err(problem) => cx.notices.warn(&problem),
+        }
+    }
+}
+
+fn tell_failure(result: Result<(), Problem>, cx: &mut Context) {
+    if let Err(problem) = result {
+        cx.notices.toast(&problem.message);
+    }
+}

@@ -1,0 +1,117 @@
+//! A game's screen: its scene, between the toolbar and the footer, and what lies over it.
+
+use ludoteca_sdk::{
+    Text,
+    host::protocol::Purpose,
+    scene::{Align, Gesture, palette},
+};
+
+use super::{
+    Game, Message,
+    footer::{footer, footer_height},
+    prompt::prompt,
+    result::result,
+    toolbar::toolbar,
+    workshop::workshop,
+};
+use crate::{
+    screens::{Context, animator::Room, problem_panel::problem_panel},
+    toolkit::{
+        Area, Canvas, Element, SceneView, WidgetId, button, column, drawn, paper, picture, responsive, row, text, veil,
+    },
+};
+
+pub(super) fn view<'a>(game: &'a Game, cx: &'a Context) -> Element<'a, Message> {
+    let board = responsive(move |area| board(game, cx, area)).grow();
+    let mut middle = if cx.viewport.is_upright() { column(0.0) } else { row(0.0).stretched() };
+    middle.push(board);
+    if game.workshop.is_open {
+        middle.push(workshop(game, cx));
+    }
+    // Built once the scene has been seen in its room, so that the game is not asked for it twice.
+    let footer = responsive(|_| footer(game, cx)).height(footer_height(cx));
+    column(0.0).with(toolbar(game, cx)).with(middle.grow()).with(footer)
+}
+
+fn board<'a>(game: &'a Game, cx: &'a Context, area: Area) -> Element<'a, Message> {
+    let purpose = if game.workshop.is_open { Purpose::Workshop } else { Purpose::Play };
+    game.board.set(area);
+    game.animator.set_room(Room { size: area.size, purpose });
+    let mut board = column(0.0);
+    if game.driver.is_paused() {
+        board.push(pause_card(cx));
+    } else {
+        board.push(drawn(|canvas, area| draw_scene(game, cx, canvas, area)).grow().in_game());
+        // A dialog's own card is enough to look at.
+        if !game.is_covered {
+            board = board.with_all(prompt(game, cx));
+        }
+        board.push(drawn(|canvas, _| ring_hint(game, canvas)));
+        if game.shows_result() && !game.is_covered {
+            board.push(result(game, cx));
+        }
+    }
+    board.with_all(problems(game))
+}
+
+fn draw_scene(game: &Game, cx: &Context, canvas: &mut Canvas<Message>, area: Area) {
+    let driver = &game.driver;
+    let may_move = driver.is_persons_turn() || (game.workshop.is_open && !driver.is_replay());
+    let is_animated = driver.description().real_time || !cx.profile.settings().reduced_motion;
+    let transition = if is_animated { game.animator.transition(game.table(), cx.now) } else { None };
+    let view = SceneView {
+        scene: &game.scene(),
+        translator: &game.table().library.translator,
+        from: transition.as_ref().map(|(scene, share)| (&**scene, *share)),
+        is_live: true,
+        message: may_move.then_some(Message::Move),
+        heat: &game.workshop.heat(),
+    };
+    canvas.scene(&view, area);
+}
+
+/// Rings what plays the hinted move: a click if there is one, or else both ends of a drag.
+fn ring_hint(game: &Game, canvas: &mut Canvas<Message>) {
+    let Some(hint) = game.driver.hints().shown() else { return };
+    let scene = game.scene();
+    let choice = scene.prompt.as_ref().and_then(|prompt| prompt.choices.iter().position(|choice| choice.play == hint));
+    let message = choice.map_or(Message::Move(hint.to_owned()), Message::Choose);
+    let mut ways = Vec::new();
+    for target in canvas.targets() {
+        let offers = target.offers.iter().filter(|offer| offer.play == message);
+        ways.extend(offers.map(|offer| (&target.id, &offer.gesture)));
+    }
+    let ids = match ways.iter().find(|(_, gesture)| **gesture == Gesture::Click).or(ways.first()) {
+        Some(&(id, Gesture::Drop { on })) => vec![id.clone(), WidgetId::Node(on.clone())],
+        Some(&(id, _)) => vec![id.clone()],
+        None => return,
+    };
+    let ringed: Vec<_> = canvas.targets().iter().filter(|target| ids.contains(&target.id)).cloned().collect();
+    for target in &ringed {
+        canvas.ring(target, palette::GOLD.darker(0.08));
+    }
+}
+
+fn pause_card<'a>(cx: &Context) -> Element<'a, Message> {
+    let card = paper(cx.viewport, 340.0)
+        .with(text(Text::message("paused"), 28.0).bold().align(Align::Center))
+        .with(row(0.0).centred().with(picture("😴", 84.0)))
+        .with(button(Text::message("resume"), palette::GREEN, Message::Resume).default_action());
+    veil(palette::CLEAR).in_game().with(card)
+}
+
+/// At the foot of the game, which can still be played.
+fn problems<'a>(game: &Game) -> Option<Element<'a, Message>> {
+    if game.problems_dismissed {
+        return None;
+    }
+    let footnote = if game.driver.has_failed() {
+        "move-taken-back"
+    } else if game.driver.is_up_to_date() {
+        "game-goes-on"
+    } else {
+        "last-good-rules"
+    };
+    let panel = problem_panel(&game.problems(), footnote, Message::EditFile, Message::DismissProblem)?;
+    Some(column(0.0).overlay().padding(8.0, 6.0).centred().at_the_end().with(panel))
+}

@@ -1,0 +1,182 @@
+//! One game's levels, who is to play them, and with which files.
+
+use std::{cell::RefCell, time::Duration};
+
+use ludoteca_engine::{
+    content::{FieldOverrides, Library},
+    play::{Setup, Start},
+    plugin::Plugin,
+    store::Shelved,
+};
+use ludoteca_sdk::{
+    Ranking, Text,
+    scene::{Align, kit, palette},
+};
+
+use super::{
+    Catalogue,
+    catalogue::Subject,
+    page::{Heading, grid, page, tile},
+};
+use crate::{
+    front_end::{Key, Modifiers},
+    screens::{
+        Context, Request, Screen,
+        dialogs::{FilePicker, Menu, Players},
+    },
+    toolkit::{Element, Icon, PLAIN, button, column, icon_button, row, spacer, stars, text, token},
+};
+
+pub struct Levels {
+    game: String,
+    /// The pictures that the last frame had room for, which are the ones worth making.
+    in_sight: RefCell<Vec<Subject>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// Goes on with the level's unfinished game, if it has one.
+    Play {
+        level: String,
+    },
+    StartAfresh {
+        level: String,
+    },
+    ChoosePlayers,
+    Browse,
+    ForgetFiles,
+    Back,
+    OpenMenu,
+}
+
+impl Levels {
+    pub fn new(game: String) -> Self {
+        Self { game, in_sight: RefCell::default() }
+    }
+
+    fn unfinished<'a>(&self, cx: &'a Context, level: &str) -> Option<&'a Shelved> {
+        cx.profile.shelf().iter().find(|save| save.game == self.game && save.level == level && !save.replaced)
+    }
+
+    fn level_tile<'a>(&self, cx: &'a Context, library: &'a Library, level: &str) -> Element<'a, Message> {
+        let unfinished = self.unfinished(cx, level);
+        let save = unfinished.map(|save| (save.file.clone(), save.turns));
+        let subject = Subject { game: self.game.clone(), level: level.to_owned(), save };
+        self.in_sight.borrow_mut().push(subject.clone());
+        let title = library.level(level).map_or(level.to_owned(), |level| library.translator.text(&level.title));
+        let title = text(title, if cx.viewport.is_small() { 15.0 } else { 18.0 }).bold().align(Align::Center).lines(1);
+        let tile = tile(cx, &library.plugin, subject, Message::Play { level: level.to_owned() }).with(title);
+        if unfinished.is_none() {
+            return tile.with(self.best_result(cx, &library.plugin, level));
+        }
+        let go_on = text(Text::message("go-on"), 14.0).bold().ink(palette::WHITE).lines(1);
+        let afresh = Message::StartAfresh { level: level.to_owned() };
+        let corner = row(0.0).with(spacer()).with(icon_button(Icon::Restart, Text::message("start-afresh"), afresh));
+        tile.with(row(0.0).centred().height(22.0).fill(palette::GREEN, 11.0).with(go_on))
+            .with(column(0.0).overlay().padding(3.0, 3.0).with(corner))
+    }
+
+    fn best_result<'a>(&self, cx: &Context, plugin: &Plugin, level: &str) -> Element<'a, Message> {
+        let mut results: Vec<_> = cx.profile.scores().iter().filter(|score| score.is_fair()).collect();
+        results.retain(|score| score.game == self.game && score.level == level);
+        let most_stars = results.iter().map(|score| score.stars).max().unwrap_or(0);
+        let mut line = row(8.0).centred().height(22.0).with(stars(most_stars, 18.0));
+        let ranking = plugin.description.ranking;
+        if let Some(best) = results.iter().min_by_key(|score| score.rank(ranking)) {
+            let result = if ranking == Ranking::MostPoints { best.points } else { best.turns.into() };
+            line.push(text(Text::message("best").with("result", result), 14.0).soft().lines(1));
+        }
+        line
+    }
+
+    fn start_afresh(&self, level: String, cx: &mut Context) {
+        if let Ok(plugin) = cx.content.plugins.find(&self.game) {
+            let setup = Setup { level, ..cx.setup_for(&plugin.description) };
+            cx.request(Request::Start(Start::Deal(setup)));
+        }
+    }
+}
+
+fn players_button<'a>(cx: &Context, setup: &Setup) -> Element<'a, Message> {
+    let mut tokens = row(2.0).rigid();
+    for (index, seat) in setup.seats.iter().enumerate().take(if cx.viewport.is_small() { 2 } else { 4 }) {
+        tokens.push(token(seat.piece.as_str(), index, 32.0));
+    }
+    let label = text(Text::message("who-is-playing"), 17.0).bold().lines(1);
+    let button =
+        row(6.0).height(46.0).padding(10.0, 0.0).fill(kit::glossy(PLAIN), 14.0).border(1.5, PLAIN.darker(0.16));
+    button.shadow(2.5).with(tokens).with(label).on_press(Message::ChoosePlayers)
+}
+
+fn files_button<'a>(cx: &Context, setup: &Setup) -> Element<'a, Message> {
+    let chosen = setup.overrides.questions.as_ref().or(setup.overrides.pictures.as_ref());
+    match chosen.and_then(|path| path.file_name()) {
+        Some(name) => {
+            let label = format!("{}  ×", name.to_string_lossy());
+            button(label, palette::GOLD, Message::ForgetFiles).labelled(Text::message("forget-files"))
+        }
+        None => button(format!("📂 {}", cx.translator.message("own-files")), PLAIN, Message::Browse),
+    }
+}
+
+impl Screen for Levels {
+    type Message = Message;
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
+        self.in_sight.borrow_mut().clear();
+        let Ok(plugin) = cx.content.plugins.find(&self.game) else { return column(0.0) };
+        let tiles = match cx.catalogue.levels(&self.game) {
+            Some((library, levels)) => grid(levels.len(), move |index| self.level_tile(cx, library, &levels[index])),
+            None => column(0.0).centred().with(text(Text::message("loading"), 18.0).soft()),
+        };
+        let setup = cx.setup_for(&plugin.description);
+        let mut buttons = vec![players_button(cx, &setup)];
+        if plugin.takes_questions() || plugin.takes_pictures() {
+            buttons.push(files_button(cx, &setup));
+        }
+        let heading = Heading {
+            title: cx.catalogue.title(&self.game).to_owned(),
+            subtitle: Text::message("choose-level"),
+            color: plugin.description.accent,
+            back: Some(Message::Back),
+            menu: Message::OpenMenu,
+        };
+        page(cx, heading, tiles, buttons)
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Play { level } => match self.unfinished(cx, &level).map(|save| save.file.clone()) {
+                Some(file) => cx.request(Request::Start(Start::Resume(file))),
+                None => self.start_afresh(level, cx),
+            },
+            Message::StartAfresh { level } => self.start_afresh(level, cx),
+            Message::ChoosePlayers => {
+                if let Ok(plugin) = cx.content.plugins.find(&self.game) {
+                    cx.open_dialog(Players::new(cx, plugin.description.clone()));
+                }
+            }
+            Message::Browse => cx.open_dialog(FilePicker::new(cx, Some(&self.game))),
+            Message::ForgetFiles => cx.profile.choose_files(&self.game, FieldOverrides::default()),
+            Message::Back => cx.request(Request::ShowGames),
+            Message::OpenMenu => cx.open_dialog(Menu::default()),
+        }
+    }
+
+    fn shortcut(&self, key: Key, modifiers: Modifiers) -> Option<Message> {
+        let goes_back = key == Key::Escape || (key == Key::Letter('l') && modifiers.command);
+        goes_back.then_some(Message::Back)
+    }
+
+    fn advance(&mut self, pointed_at: Option<&Message>, cx: &mut Context) -> Option<Duration> {
+        if cx.content.plugins.find(&self.game).is_err() {
+            cx.request(Request::ShowGames);
+        }
+        let subjects = self.in_sight.get_mut();
+        let pointed_at = match pointed_at {
+            Some(Message::Play { level }) => subjects.iter().find(|subject| subject.level == *level),
+            _ => None,
+        };
+        Catalogue::advance(cx, subjects, Some(&self.game), pointed_at)
+    }
+}

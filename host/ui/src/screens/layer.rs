@@ -1,0 +1,121 @@
+//! A screen with its focus and scrolling, as the app stacks it.
+
+use std::time::Duration;
+
+use ludoteca_engine::assets::Drawing;
+
+use super::{Context, Screen};
+use crate::{
+    front_end::{Effect, Input},
+    toolkit::{Area, Interaction, Response, WidgetId},
+};
+
+pub struct Layer<S: Screen> {
+    pub screen: S,
+    pub interaction: Interaction<S::Message>,
+}
+
+/// A widget as tests and front ends see it.
+pub struct Widget {
+    pub name: String,
+    pub area: Area,
+    /// Outside this it is neither seen nor pressed.
+    pub clip: Area,
+    pub is_active: bool,
+    pub has_focus: bool,
+    /// Whether it is a node of a game's scene.
+    pub is_node: bool,
+}
+
+/// A layer, whatever its screen's messages are. Positions are in points.
+pub trait AnyLayer: Send {
+    /// Says whether it had a use for the input.
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool;
+
+    fn advance(&mut self, cx: &mut Context) -> Option<Duration>;
+
+    /// Says whether it needs another frame at once.
+    fn draw(&mut self, cx: &Context, drawing: &mut Drawing) -> bool;
+
+    /// Another layer has come to cover it.
+    fn leave(&mut self);
+
+    fn is_typing(&self) -> bool;
+
+    fn is_pointer_on_a_control(&self) -> bool;
+
+    fn widgets(&self) -> Vec<Widget>;
+}
+
+impl<S: Screen> Layer<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, interaction: Interaction::default() }
+    }
+}
+
+impl<S: Screen> AnyLayer for Layer<S> {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let message = match (self.interaction.input(input, cx.now), input) {
+            (Response::Message(message), _) => Some(message),
+            (Response::Taken, _) => None,
+            (Response::Effect(effect), _) => {
+                cx.effects.push(effect);
+                None
+            }
+            (Response::Cut(text, message), _) => {
+                cx.effects.push(Effect::Copy(text));
+                message
+            }
+            (Response::Ignored, &Input::KeyDown { key, modifiers, repeat: false }) => {
+                let Some(message) = self.screen.shortcut(key, modifiers) else { return false };
+                Some(message)
+            }
+            (Response::Ignored, _) => return false,
+        };
+        if let Some(message) = message {
+            self.screen.update(message, cx);
+        }
+        true
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Option<Duration> {
+        let target = self.interaction.focused().or(self.interaction.hovered());
+        let pointed_at = match target.map(|target| &target.id) {
+            Some(WidgetId::Control(message)) => Some(message),
+            _ => None,
+        };
+        self.screen.advance(pointed_at, cx)
+    }
+
+    fn draw(&mut self, cx: &Context, drawing: &mut Drawing) -> bool {
+        self.interaction.draw(self.screen.view(cx), cx.viewport, &cx.translator, drawing)
+    }
+
+    fn leave(&mut self) {
+        self.interaction.leave();
+    }
+
+    fn is_typing(&self) -> bool {
+        self.interaction.is_typing()
+    }
+
+    fn is_pointer_on_a_control(&self) -> bool {
+        self.interaction.hovered().is_some_and(|target| target.is_active())
+    }
+
+    fn widgets(&self) -> Vec<Widget> {
+        let focused = self.interaction.focused().map(|target| &target.id);
+        let mut widgets = Vec::new();
+        for target in self.interaction.targets() {
+            widgets.push(Widget {
+                name: target.id.to_string(),
+                area: target.area(),
+                clip: target.clip,
+                is_active: target.is_active(),
+                has_focus: focused == Some(&target.id),
+                is_node: matches!(target.id, WidgetId::Node(_)),
+            });
+        }
+        widgets
+    }
+}

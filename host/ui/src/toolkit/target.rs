@@ -1,0 +1,150 @@
+//! The things on screen that can be pointed at.
+
+use std::fmt;
+
+use glam::{Affine2, Vec2};
+use ludoteca_sdk::scene::{Gesture, Offer};
+
+use super::{
+    Area,
+    numbers::Slider,
+    scrolling::{ScrollId, ScrollRegion},
+    text_field::{Field, FieldId},
+};
+
+/// What makes a widget the same one from frame to frame, on a screen whose messages are `M`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WidgetId<M> {
+    /// By the message that it sends. A slider goes by that of its lowest value.
+    Control(M),
+    /// A stepper's two buttons, by the message of its lowest value.
+    Less(M),
+    More(M),
+    Field(FieldId),
+    /// A node of a game's scene, by its key.
+    Node(String),
+}
+
+/// Its name in tests.
+impl<M: fmt::Debug> fmt::Display for WidgetId<M> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Control(message) => write!(out, "{message:?}"),
+            Self::Node(key) => out.write_str(key),
+            Self::Field(_) => out.write_str("Field"),
+            Self::Less(_) | Self::More(_) => write!(out, "{self:?}"),
+        }
+    }
+}
+
+/// How a target takes input besides its offers.
+#[derive(Clone)]
+pub(super) enum Role<M> {
+    Plain,
+    Slider(Slider<M>),
+    Field(Field<M>),
+}
+
+/// A widget as it was placed.
+#[derive(Clone)]
+pub struct Target<M> {
+    pub id: WidgetId<M>,
+    pub transform: Affine2,
+    pub size: Vec2,
+    pub radius: f32,
+    pub offers: Vec<Offer<M>>,
+    pub label: Option<String>,
+    pub in_game: bool,
+    /// Outside this it is neither seen nor pressed.
+    pub clip: Area,
+    pub(super) scroll: Option<ScrollId>,
+    pub(super) role: Role<M>,
+}
+
+impl<M: Clone> Target<M> {
+    pub(super) fn over(id: WidgetId<M>, area: Area, radius: f32) -> Self {
+        Self {
+            id,
+            transform: Affine2::from_translation(area.centre()),
+            size: area.size,
+            radius,
+            offers: Vec::new(),
+            label: None,
+            in_game: false,
+            clip: area,
+            scroll: None,
+            role: Role::Plain,
+        }
+    }
+
+    pub(super) fn on_click(mut self, message: M) -> Self {
+        self.offers.push(Offer { gesture: Gesture::Click, play: message });
+        self
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.transform.translation
+    }
+
+    /// The box that it fills, if it is not turned.
+    pub fn area(&self) -> Area {
+        let size = self.size * self.transform.matrix2.x_axis.length();
+        Area { low: self.centre() - size / 2.0, size }
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        let within = self.transform.inverse().transform_point2(point);
+        self.clip.contains(point) && within.abs().cmple(self.size / 2.0).all()
+    }
+
+    /// Whether pressing it can do anything.
+    pub fn is_active(&self) -> bool {
+        !self.offers.is_empty() || !matches!(self.role, Role::Plain)
+    }
+
+    pub(super) fn offer(&self, gesture: &Gesture) -> Option<M> {
+        let offer = self.offers.iter().find(|offer| offer.gesture == *gesture)?;
+        Some(offer.play.clone())
+    }
+
+    pub(super) fn offer_dropped_on(&self, other: &Self) -> Option<M> {
+        let WidgetId::Node(key) = &other.id else { return None };
+        self.offer(&Gesture::Drop { on: key.clone() })
+    }
+
+    pub(super) fn can_be_dragged(&self) -> bool {
+        self.offers.iter().any(|offer| matches!(offer.gesture, Gesture::Drop { .. }))
+    }
+}
+
+/// All that one drawing of a screen placed.
+pub(super) struct Placed<M> {
+    /// From the back to the front.
+    pub targets: Vec<Target<M>>,
+    pub scrolls: Vec<ScrollRegion>,
+    pub default_action: Option<M>,
+}
+
+impl<M> Default for Placed<M> {
+    fn default() -> Self {
+        Self { targets: Vec::new(), scrolls: Vec::new(), default_action: None }
+    }
+}
+
+impl<M: Clone + PartialEq> Placed<M> {
+    pub fn find(&self, id: &WidgetId<M>) -> Option<&Target<M>> {
+        self.targets.iter().find(|target| target.id == *id)
+    }
+
+    pub fn under(&self, point: Vec2, wanted: impl Fn(&Target<M>) -> bool) -> Option<&Target<M>> {
+        self.targets.iter().rfind(|target| wanted(target) && target.contains(point))
+    }
+
+    /// Forgets what lies in `area`, which is being covered.
+    pub fn block(&mut self, area: Area) {
+        let is_covered = |target: &Target<M>| area.contains(target.centre().clamp(target.clip.low, target.clip.high()));
+        self.targets.retain(|target| !is_covered(target));
+        self.scrolls.retain(|region| !area.contains(region.area.centre()));
+        self.default_action = None;
+    }
+}
