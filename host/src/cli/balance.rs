@@ -38,14 +38,16 @@ struct Compared {
 
 fn measure(content: &Content, setup: &Setup, options: Options) -> Outcome<Measured> {
     let session = super::start(content, setup.clone())?;
-    let (table, started) = (&session.table, Instant::now());
+    let table = &session.table;
+    let started = Instant::now();
     let bar = ProgressBar::new(options.games).with_style(
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
     let totals = Playouts::default().play(table, setup, options, &|| false, &|games| bar.inc(games));
     bar.finish_and_clear();
-    let (figures, translator) = (Figures::new(&totals?), &table.library.translator);
+    let figures = Figures::new(&totals?);
+    let translator = &table.library.translator;
     Ok(Measured {
         game: setup.game.clone(),
         level: table.level.name.clone(),
@@ -58,21 +60,24 @@ fn measure(content: &Content, setup: &Setup, options: Options) -> Outcome<Measur
 
 pub fn balance(content: &Content, arguments: &Balance, output: Output) -> Outcome {
     let setup = arguments.game.deal.setup(content, &arguments.game.game, 1)?;
-    let mut options = Options::new(
-        content.platform(),
-        arguments.games.unwrap_or(USUAL_GAMES),
-        arguments.games.is_none().then_some(USUAL_TIME),
-    );
-    options.threads = arguments.threads.map_or(options.threads, usize::from);
-    options.memory = arguments.memory.map_or(options.memory, |megabytes| megabytes << 20);
+    let mut options = match arguments.games {
+        Some(games) => Options::new(content.platform(), games, None),
+        None => Options::new(content.platform(), USUAL_GAMES, Some(USUAL_TIME)),
+    };
+    if let Some(threads) = arguments.threads {
+        options.threads = threads.into();
+    }
+    if let Some(megabytes) = arguments.memory {
+        options.memory = megabytes << 20;
+    }
     let measured = measure(content, &setup, options)?;
-    let against = arguments
-        .against
-        .as_ref()
-        .map(|level| measure(content, &Setup { level: level.clone(), ..setup }, options))
-        .transpose()?;
-    let differences =
-        against.as_ref().map(|against| balance::differences(&against.figures, &measured.figures)).unwrap_or_default();
+    let mut against = None;
+    let mut differences = Vec::new();
+    if let Some(level) = &arguments.against {
+        let other = measure(content, &Setup { level: level.clone(), ..setup }, options)?;
+        differences = balance::differences(&other.figures, &measured.figures);
+        against = Some(other);
+    }
     output.show(&Compared { measured, against, differences }, describe);
     Ok(())
 }
@@ -92,7 +97,8 @@ fn share(share: f64, error: f64) -> String {
 }
 
 fn describe(Compared { measured, against, differences }: &Compared) -> String {
-    let (figures, turns) = (&measured.figures, &measured.figures.turns);
+    let figures = &measured.figures;
+    let turns = &figures.turns;
     let mut lines = vec![format!(
         "{}, level {}: {} games, {:.0} a second. ± is half the 95% interval.\n",
         measured.game, measured.level, figures.games, measured.games_per_second
@@ -108,24 +114,17 @@ fn describe(Compared { measured, against, differences }: &Compared) -> String {
             turns.max
         ));
         let tallest = turns.histogram.iter().map(|bar| bar.share).fold(0.0, f64::max);
-        lines.extend(turns.histogram.iter().map(|row| {
-            format!(
-                "  {:>11} {:>5.1}% {}",
-                format!("{}-{}", row.from, row.to),
-                row.share * 100.0,
-                bar(row.share / tallest)
-            )
-        }));
+        for row in &turns.histogram {
+            let lengths = format!("{}-{}", row.from, row.to);
+            lines.push(format!("  {lengths:>11} {:>5.1}% {}", row.share * 100.0, bar(row.share / tallest)));
+        }
         lines.push(String::new());
     }
-    lines.extend((1..).zip(&figures.seats).map(|(number, seat)| {
-        format!(
-            "Seat {number}: wins {:>13}, points {:<14} {}",
-            share(seat.wins, seat.error),
-            mean(Estimate { mean: seat.points, error: seat.points_error }),
-            bar(seat.wins * 0.75)
-        )
-    }));
+    for (number, seat) in (1..).zip(&figures.seats) {
+        let wins = share(seat.wins, seat.error);
+        let points = mean(Estimate { mean: seat.points, error: seat.points_error });
+        lines.push(format!("Seat {number}: wins {wins:>13}, points {points:<14} {}", bar(seat.wins * 0.75)));
+    }
     lines.push(format!(
         "Draws {}; lost {}; unfinished {}",
         share(figures.draws, figures.draws_error),
@@ -134,13 +133,11 @@ fn describe(Compared { measured, against, differences }: &Compared) -> String {
     ));
     if !figures.places.is_empty() {
         lines.push(format!("\nVisits a game, by {}:", measured.place_name));
-        lines.extend(figures.places.chunks(4).map(|row| {
-            row.iter()
-                .map(|place| format!("{:>6}: {:<12}", place.place, mean(place.visits)))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        }));
+        for row in figures.places.chunks(4) {
+            let line: String =
+                row.iter().map(|place| format!("{:>6}: {:<12}", place.place, mean(place.visits))).collect();
+            lines.push(line.trim_end().to_owned());
+        }
     }
     if !figures.rules.is_empty() {
         lines.push("\nTimes a game that each rule acts:".to_owned());
@@ -148,13 +145,11 @@ fn describe(Compared { measured, against, differences }: &Compared) -> String {
     }
     if let Some(against) = against {
         lines.push(format!("\nFrom {} to {}:", against.level, measured.level));
-        lines.extend(differences.iter().map(|Difference { figure, before, after, error, real }| {
-            format!(
-                "  {figure:<14} {before:>9.3} → {after:<9.3} {:>+9.3} ± {error:<7.3} {}",
-                after - before,
-                if *real { "real" } else { "within chance" }
-            )
-        }));
+        for Difference { figure, before, after, error, real } in differences {
+            let change = after - before;
+            let verdict = if *real { "real" } else { "within chance" };
+            lines.push(format!("  {figure:<14} {before:>9.3} → {after:<9.3} {change:>+9.3} ± {error:<7.3} {verdict}"));
+        }
     }
     lines.push(String::new());
     lines.extend(measured.findings.iter().map(|finding| format!("• {finding}")));

@@ -45,11 +45,22 @@ fn located(problem: &Problem) -> Located<'_> {
     }
 }
 
+fn describe(Checked { problems, tests, levels, .. }: &Checked) -> String {
+    let problems = match problems.len() {
+        0 => "no problems".to_owned(),
+        1 => "1 problem".to_owned(),
+        count => format!("{count} problems"),
+    };
+    format!("Levels played: {levels}. Tests passed: {}, failed: {}. Found {problems}.", tests.passed, tests.failed)
+}
+
 fn once(content: &Content, options: &Check, output: Output) -> Outcome<Report> {
     let mut found = Report::default();
     let plugins = match &options.game {
         Some(game) => {
-            content.plugins.problems.iter().for_each(warn);
+            for problem in &content.plugins.problems {
+                warn(problem);
+            }
             vec![content.plugins.find(game)?]
         }
         None if options.deal.level.is_some() => {
@@ -61,32 +72,25 @@ fn once(content: &Content, options: &Check, output: Output) -> Outcome<Report> {
         }
     };
     for plugin in plugins {
-        found.add_game(content, plugin, &options.deal.setup(content, plugin.id(), 1)?, options.deal.level.is_some());
+        let setup = options.deal.setup(content, plugin.id(), 1)?;
+        found.add_game(content, plugin, &setup, options.deal.level.is_some());
     }
     found.warnings.extend(content.misplaced_scripts());
     output::flush_printed();
-    found.warnings.iter().for_each(warn);
-    found.problems.iter().for_each(report);
+    for warning in &found.warnings {
+        warn(warning);
+    }
+    for problem in &found.problems {
+        report(problem);
+    }
     let tests = Tests { passed: found.passed, failed: found.failed };
-    output.show(
-        &Checked {
-            problems: found.problems.iter().map(located).collect(),
-            warnings: found.warnings.iter().map(located).collect(),
-            tests,
-            levels: found.levels,
-        },
-        |checked| {
-            let problems = match checked.problems.len() {
-                0 => "no problems".to_owned(),
-                1 => "1 problem".to_owned(),
-                count => format!("{count} problems"),
-            };
-            format!(
-                "Levels played: {}. Tests passed: {}, failed: {}. Found {problems}.",
-                checked.levels, checked.tests.passed, checked.tests.failed
-            )
-        },
-    );
+    let checked = Checked {
+        problems: found.problems.iter().map(located).collect(),
+        warnings: found.warnings.iter().map(located).collect(),
+        tests,
+        levels: found.levels,
+    };
+    output.show(&checked, describe);
     Ok(found)
 }
 
@@ -100,13 +104,16 @@ pub fn check(mut content: Content, options: &Check, output: Output) -> Outcome {
         content.platform().watcher(Arc::new(move || changed.send(()).unwrap_or_default())).map_err(Problem::new)?;
     loop {
         let mut watched = content.watched();
-        watched.extend(found.libraries.iter().flat_map(|library| library.watched(&watched)).collect::<Vec<_>>());
+        let read_by_scripts: Vec<_> = found.libraries.iter().flat_map(|library| library.watched(&watched)).collect();
+        watched.extend(read_by_scripts);
         watcher.watch(watched);
         note("Watching for saves; Ctrl+C stops.");
-        changes
-            .iter()
-            .find(|()| content.rescan_plugins() || found.libraries.iter().any(|library| !library.changes().is_empty()))
-            .ok_or(Failure::Reported)?;
+        loop {
+            changes.recv().map_err(|_| Failure::Reported)?;
+            if content.rescan_plugins() || found.libraries.iter().any(|library| !library.changes().is_empty()) {
+                break;
+            }
+        }
         match once(&content, options, output) {
             Ok(again) => found = again,
             Err(Failure::Problem(problem)) => report(&problem),

@@ -40,12 +40,11 @@ impl Target {
     }
 
     fn covers(&self, other: &Self) -> bool {
-        self.path == other.path
-            || if self.deep {
-                other.path.starts_with(&self.path)
-            } else {
-                other.path.parent() == Some(&self.path) && !other.path.is_dir()
-            }
+        if self.deep {
+            return other.path.starts_with(&self.path);
+        }
+        let is_file_within = other.path.parent() == Some(&self.path) && !other.path.is_dir();
+        self.path == other.path || is_file_within
     }
 
     fn is_touched_by(&self, path: &Path) -> bool {
@@ -65,7 +64,7 @@ fn targets(watched: Vec<Watched>) -> Vec<Target> {
 }
 
 enum Message {
-    Watch(Vec<Watched>),
+    SetTargets(Vec<Watched>),
     Event(Event),
     Stop,
 }
@@ -73,7 +72,7 @@ enum Message {
 pub struct DiskWatcher {
     messages: Sender<Message>,
     stale: Arc<AtomicBool>,
-    failures: Receiver<Problem>,
+    problems: Receiver<Problem>,
 }
 
 impl DiskWatcher {
@@ -92,15 +91,19 @@ impl DiskWatcher {
         // A link can lead anywhere. What is read through one is watched by its real path.
         let config = config.with_follow_symlinks(false);
         // Making a watch reports errors here too, so to look again after one would never end.
-        let forward = move |event: notify::Result<Event>| drop(event.map(|event| events.send(Message::Event(event))));
+        let forward = move |event: notify::Result<Event>| {
+            if let Ok(event) = event {
+                events.send(Message::Event(event)).ok();
+            }
+        };
         let watcher = RecommendedWatcher::new(forward, config);
         let watcher =
             watcher.map_err(|error| format!("saved files cannot be watched, so they will not reload: {error}"))?;
-        let (complaints, failures) = mpsc::channel();
+        let (problem_sender, problems) = mpsc::channel();
         std::thread::spawn(move || {
-            WatchThread { watcher, complaints, targets: Vec::new(), watches: Vec::new() }.run(&inbox, &changed)
+            WatchThread { watcher, problem_sender, targets: Vec::new(), watches: Vec::new() }.run(&inbox, &changed)
         });
-        Ok(Self { messages, stale, failures })
+        Ok(Self { messages, stale, problems })
     }
 }
 
@@ -110,23 +113,23 @@ impl Watcher for DiskWatcher {
     }
 
     fn take_problems(&self) -> Vec<Problem> {
-        self.failures.try_iter().collect()
+        self.problems.try_iter().collect()
     }
 
     fn watch(&self, targets: Vec<Watched>) {
-        drop(self.messages.send(Message::Watch(targets)));
+        self.messages.send(Message::SetTargets(targets)).ok();
     }
 }
 
 impl Drop for DiskWatcher {
     fn drop(&mut self) {
-        drop(self.messages.send(Message::Stop));
+        self.messages.send(Message::Stop).ok();
     }
 }
 
 struct WatchThread {
     watcher: RecommendedWatcher,
-    complaints: Sender<Problem>,
+    problem_sender: Sender<Problem>,
     targets: Vec<Target>,
     watches: Vec<PathBuf>,
 }
@@ -143,7 +146,7 @@ impl WatchThread {
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
             match message {
-                Ok(Message::Watch(watched)) => {
+                Ok(Message::SetTargets(watched)) => {
                     let wanted = targets(watched);
                     if wanted == self.targets {
                         continue;
@@ -160,7 +163,9 @@ impl WatchThread {
                     continue;
                 }
             }
-            burst = Some((burst.map_or_else(Instant::now, |(first, _)| first), Instant::now()));
+            let now = Instant::now();
+            let first = burst.map_or(now, |(first, _)| first);
+            burst = Some((first, now));
         }
     }
 
@@ -173,7 +178,7 @@ impl WatchThread {
     /// are made afresh before every look.
     fn renew(&mut self) {
         for path in self.watches.drain(..) {
-            drop(self.watcher.unwatch(&path));
+            self.watcher.unwatch(&path).ok();
         }
         let folders = self
             .targets
@@ -197,7 +202,7 @@ impl WatchThread {
             if let Err(notify::Error { kind: ErrorKind::MaxFilesWatch, .. }) = self.watcher.watch(path, mode) {
                 let why =
                     "saves here will not reload, because the system watches no more folders: close some other programs";
-                drop(self.complaints.send(Problem::in_file(path.display(), 1, why)));
+                self.problem_sender.send(Problem::in_file(path.display(), 1, why)).ok();
             }
         }
     }

@@ -19,15 +19,20 @@ impl Emoji {
         if parts.len() > 4 {
             return None;
         }
-        let spellings = (0..1 << parts.len()).map(|marked: u32| {
-            let mark = |(index, part)| {
-                if marked >> index & 1 == 1 { format!("{part}{AS_PICTURE}") } else { String::from(part) }
-            };
-            parts.iter().copied().enumerate().map(mark).collect::<Vec<_>>().join("\u{200d}")
-        });
-        SvgTwemojiAsset::from_emoji(name)
-            .or_else(|| spellings.into_iter().find_map(|spelling| SvgTwemojiAsset::from_emoji(&spelling)))
-            .map(Self)
+        if let Some(asset) = SvgTwemojiAsset::from_emoji(name) {
+            return Some(Self(asset));
+        }
+        // Each bit says whether one part has the mark.
+        let spelling = |marked: u32| {
+            let mut parts: Vec<String> = parts.iter().map(|part| part.to_string()).collect();
+            for (index, part) in parts.iter_mut().enumerate() {
+                if marked >> index & 1 == 1 {
+                    part.push(AS_PICTURE);
+                }
+            }
+            parts.join("\u{200d}")
+        };
+        (0..1 << parts.len()).find_map(|marked| SvgTwemojiAsset::from_emoji(&spelling(marked))).map(Self)
     }
 
     /// In a sentence, signs such as © and ™ stay letters unless they ask to be pictures.

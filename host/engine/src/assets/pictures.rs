@@ -54,7 +54,8 @@ impl Framing {
             let whole = proportions * (node / proportions).min_element();
             return Self { whole, centre: Vec2::ZERO, visible: whole };
         };
-        let (columns, rows) = (tile.columns.max(1), tile.rows.max(1));
+        let columns = tile.columns.max(1);
+        let rows = tile.rows.max(1);
         let grid = node * Vec2::new(columns.into(), rows.into());
         let cell = Vec2::new((tile.index % columns).into(), (tile.index / columns % rows).into());
         let whole = proportions * (grid / proportions).max_element();
@@ -120,7 +121,10 @@ fn read_header(bytes: &[u8]) -> Result<Orientation, String> {
 
 fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
     let orientation = read_header(bytes)?;
-    let mut photo = reduced_jpeg(bytes, side).map_or_else(|| image::load_from_memory(bytes), Ok).map_err(unreadable)?;
+    let mut photo = match reduced_jpeg(bytes, side) {
+        Some(reduced) => reduced,
+        None => image::load_from_memory(bytes).map_err(unreadable)?,
+    };
     // Before scaling, or the colour of transparent pixels would bleed into the edges.
     if photo.color().has_alpha() {
         let mut pixels = photo.into_rgba8();
@@ -131,10 +135,11 @@ fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
         photo = pixels.into();
     }
     // Averaging blocks of pixels is quick and needs no buffer, but is uneven when the blocks are small.
-    match photo.width().max(photo.height()) {
-        longer if longer > side * 3 / 2 => photo = photo.thumbnail(side, side),
-        longer if longer > side => photo = photo.resize(side, side, FilterType::Triangle),
-        _ => {}
+    let longer = photo.width().max(photo.height());
+    if longer > side * 3 / 2 {
+        photo = photo.thumbnail(side, side);
+    } else if longer > side {
+        photo = photo.resize(side, side, FilterType::Triangle);
     }
     photo.apply_orientation(orientation);
     Ok(photo.into_rgba8())
@@ -144,7 +149,8 @@ fn decode_photo(bytes: &[u8], side: u32) -> Result<Raster, String> {
 fn reduced_jpeg(bytes: &[u8], side: u32) -> Option<image::DynamicImage> {
     let mut decoder = jpeg_decoder::Decoder::new(bytes);
     decoder.read_info().ok()?;
-    let (whole, side) = (decoder.info()?, u16::try_from(side).ok()?);
+    let whole = decoder.info()?;
+    let side = u16::try_from(side).ok()?;
     let (width, height) = decoder.scale(side, side).ok()?;
     if width == whole.width || whole.pixel_format != jpeg_decoder::PixelFormat::RGB24 {
         return None;
@@ -162,6 +168,7 @@ fn parse_svg(bytes: &[u8]) -> Result<usvg::Tree, String> {
     options.image_href_resolver.resolve_data =
         Box::new(move |kind, data, options| read_header(&data).ok().and_then(|_| embedded(kind, data, options)));
     if text.contains("<text") {
+        // This loads the system's fonts if they are needed.
         super::can_draw(&text.chars().filter(|letter| !letter.is_ascii()).collect::<String>());
         let mut database = fonts::font_database();
         // Any family that is not loaded falls back on this one.

@@ -6,7 +6,7 @@ const ANSWER_WORDS: &str =
     "answer|answers|ans|correct answer|respuesta|respuesta correcta|cevap|dogru cevap|yanit|答案|正確答案";
 
 #[derive(Clone, Copy)]
-enum Line<'a> {
+enum LineKind<'a> {
     Blank,
     Text,
     Option(char, &'a str),
@@ -22,8 +22,8 @@ struct Draft {
 
 /// How many lines look like this format.
 pub fn evidence(file: &str) -> usize {
-    let count = |wanted: fn(Line) -> bool| file.lines().filter(|line| wanted(classify(line))).count();
-    count(|line| matches!(line, Line::Answer(_))).max(count(|line| matches!(line, Line::Option('A', _))))
+    let count = |wanted: fn(LineKind) -> bool| file.lines().filter(|line| wanted(classify(line))).count();
+    count(|line| matches!(line, LineKind::Answer(_))).max(count(|line| matches!(line, LineKind::Option('A', _))))
 }
 
 pub fn read(file: &str) -> Result<Bank, Unreadable> {
@@ -35,12 +35,12 @@ pub fn read(file: &str) -> Result<Bank, Unreadable> {
         let line = classify(source);
         let upcoming = lines.clone().map(|(source, _)| classify(source));
         match (line, &mut open) {
-            (Line::Blank, _) => {}
-            (Line::Answer(answer), _) => {
+            (LineKind::Blank, _) => {}
+            (LineKind::Answer(answer), _) => {
                 let draft = open.take().unwrap_or(Draft { line: number, ..Draft::default() });
                 bank.add(draft.line, draft.answered(answer))?;
             }
-            (Line::Option(letter, option), Some(draft)) if draft.takes(letter, upcoming.clone()) => {
+            (LineKind::Option(letter, option), Some(draft)) if draft.takes(letter, upcoming.clone()) => {
                 draft.options.push((letter, option.into()));
             }
             (_, Some(draft)) if !after_blank && draft.runs_on(source, upcoming) => {
@@ -54,7 +54,7 @@ pub fn read(file: &str) -> Result<Bank, Unreadable> {
                 }
             }
         }
-        after_blank = matches!(line, Line::Blank);
+        after_blank = matches!(line, LineKind::Blank);
     }
     if let Some(draft) = open {
         draft.abandon(&mut bank)?;
@@ -62,36 +62,36 @@ pub fn read(file: &str) -> Result<Bank, Unreadable> {
     Ok(bank)
 }
 
-fn classify(line: &str) -> Line<'_> {
+fn classify(line: &str) -> LineKind<'_> {
     let line = line.trim();
     let mut characters = line.strip_prefix(['(', '（']).unwrap_or(line).chars();
     match (characters.next(), characters.next()) {
-        (None, _) => Line::Blank,
+        (None, _) => LineKind::Blank,
         (Some(letter), Some('.' | ')' | '）' | '．' | '、')) if letter.is_ascii_alphabetic() => {
-            Line::Option(letter.to_ascii_uppercase(), characters.as_str())
+            LineKind::Option(letter.to_ascii_uppercase(), characters.as_str())
         }
         _ => match line.split_once([':', '：']).map(|(word, answer)| (text::folded(word.trim()), answer)) {
-            Some((word, answer)) if ANSWER_WORDS.split('|').any(|known| known == word) => Line::Answer(answer),
-            _ => Line::Text,
+            Some((word, answer)) if ANSWER_WORDS.split('|').any(|known| known == word) => LineKind::Answer(answer),
+            _ => LineKind::Text,
         },
     }
 }
 
 impl Draft {
     /// Whether a lettered line is an option, unlike "I. " in a list of statements or "E. coli is…".
-    fn takes<'a>(&self, letter: char, mut upcoming: impl Iterator<Item = Line<'a>>) -> bool {
-        let before_first_option = matches!(upcoming.next(), Some(Line::Option('A', _)));
+    fn takes<'a>(&self, letter: char, mut upcoming: impl Iterator<Item = LineKind<'a>>) -> bool {
+        let before_first_option = matches!(upcoming.next(), Some(LineKind::Option('A', _)));
         !before_first_option && (letter == 'A' || !self.options.is_empty())
     }
 
     /// Whether a line of text continues this entry, rather than starting the next one.
-    fn runs_on<'a>(&self, line: &str, upcoming: impl Iterator<Item = Line<'a>>) -> bool {
+    fn runs_on<'a>(&self, line: &str, upcoming: impl Iterator<Item = LineKind<'a>>) -> bool {
         if self.options.is_empty() {
             return ![&self.text, line].iter().all(|text| text.trim_end().ends_with(['?', '？']));
         }
-        match upcoming.take(5).find(|line| !matches!(line, Line::Text)) {
-            Some(Line::Option(letter, _)) => letter != 'A',
-            Some(Line::Answer(_)) => true,
+        match upcoming.take(5).find(|line| !matches!(line, LineKind::Text)) {
+            Some(LineKind::Option(letter, _)) => letter != 'A',
+            Some(LineKind::Answer(_)) => true,
             _ => false,
         }
     }
@@ -99,10 +99,12 @@ impl Draft {
     fn abandon(self, bank: &mut Bank) -> Result<(), Unreadable> {
         let is_first = bank.questions.is_empty() && bank.skipped.is_empty();
         let is_title = is_first && !self.text.contains(['?', '？']);
-        match self.options.is_empty() {
-            true if is_title => Ok(()),
-            true => bank.add(self.line, Err("it has no options and no ANSWER line".into())),
-            false => bank.add(self.line, Err("there is no ANSWER line; end it with one such as ANSWER: B".into())),
+        if !self.options.is_empty() {
+            bank.add(self.line, Err("there is no ANSWER line; end it with one such as ANSWER: B".into()))
+        } else if is_title {
+            Ok(())
+        } else {
+            bank.add(self.line, Err("it has no options and no ANSWER line".into()))
         }
     }
 
@@ -126,7 +128,7 @@ impl Draft {
 
     /// The options that `B`, `B, D` or `B) its text` names.
     fn letters(&self, answer: &str) -> Option<Vec<char>> {
-        if let Line::Option(letter, said) = classify(answer)
+        if let LineKind::Option(letter, said) = classify(answer)
             && self.options.iter().any(|(known, option)| *known == letter && option.trim() == said.trim())
         {
             return Some(vec![letter]);

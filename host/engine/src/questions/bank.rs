@@ -93,15 +93,18 @@ impl Entry {
         if let Some(both) = entry.right.iter().find(|right| entry.wrong.contains(right)) {
             return Err(format!("{} is both a right and a wrong answer", text::quoted(both)));
         }
-        match (&entry.right, &entry.wrong) {
-            (right, wrong) if is(right, "true") && is(wrong, "false") => Self::true_or_false(entry.text, true),
-            (right, wrong) if is(right, "false") && is(wrong, "true") => Self::true_or_false(entry.text, false),
-            _ => Ok(entry),
+        if is(&entry.right, "true") && is(&entry.wrong, "false") {
+            Self::true_or_false(entry.text, true)
+        } else if is(&entry.right, "false") && is(&entry.wrong, "true") {
+            Self::true_or_false(entry.text, false)
+        } else {
+            Ok(entry)
         }
     }
 
     pub(super) fn true_or_false(text: String, truth: bool) -> Reading {
-        let (right, wrong) = (vec![truth.to_string()], vec![(!truth).to_string()]);
+        let right = vec![truth.to_string()];
+        let wrong = vec![(!truth).to_string()];
         Self { text, kind: Kind::Choice, right, wrong, tolerance: None }.checked()
     }
 

@@ -61,7 +61,14 @@ impl Part {
             Self::Answers => next.starts_with(['=', '~', '#', '}']) || (blanks == 0 && !opens(next)),
             Self::Tail => {
                 let paragraph = lines.take_while(|line| !line.is_empty() && !line.starts_with("::"));
-                return paragraph.map(|line| (!opens(line)).then_some(1)).sum::<Option<usize>>().filter(|n| *n > 0);
+                let mut count = 0;
+                for line in paragraph {
+                    if opens(line) {
+                        return None;
+                    }
+                    count += 1;
+                }
+                return (count > 0).then_some(count);
             }
         };
         belongs.then_some(blanks + 1)
@@ -96,11 +103,13 @@ fn entry(source: &str) -> Reading {
         return Err("it is a matching question, which cannot be played".into());
     }
     let (right, wrong): (Vec<_>, Vec<_>) = weighted(answers, is_choice)?.into_iter().partition(|a| a.weight > 0.0);
-    let texts = |answers: Vec<Answer>| answers.iter().map(|answer| markup.plain(answer.source)).collect();
-    match (right.is_empty(), is_choice) {
-        (true, _) => Err("no answer is marked as right; put = before the right one".into()),
-        (false, true) => Entry::choice(question, texts(right), texts(wrong)),
-        (false, false) => Entry::typed(question, texts(right)),
+    let texts = |answers: Vec<WeightedAnswer>| answers.iter().map(|answer| markup.plain(answer.source)).collect();
+    if right.is_empty() {
+        Err("no answer is marked as right; put = before the right one".into())
+    } else if is_choice {
+        Entry::choice(question, texts(right), texts(wrong))
+    } else {
+        Entry::typed(question, texts(right))
     }
 }
 
@@ -129,7 +138,8 @@ fn numerical(question: String, source: &str) -> Reading {
 /// The middle and the tolerance of `5`, `5:1` or `4..6`.
 fn range(source: &str) -> Result<(f64, f64), String> {
     if let Some((low, high)) = source.split_once("..") {
-        let (low, high) = (text::number(low)? / 2.0, text::number(high)? / 2.0);
+        let low = text::number(low)? / 2.0;
+        let high = text::number(high)? / 2.0;
         // Subtraction leaves noise in proportion to the ends, so they say which digits are real.
         let decimals = (12.0 - low.abs().max(high.abs()).log10()).clamp(0.0, 300.0) as usize;
         let exact = |value: f64| format!("{value:.decimals$}").parse().unwrap_or(value);
@@ -139,13 +149,13 @@ fn range(source: &str) -> Result<(f64, f64), String> {
     Ok((text::number(value)?, text::number(tolerance)?))
 }
 
-struct Answer<'a> {
+struct WeightedAnswer<'a> {
     source: &'a str,
     /// In percent.
     weight: f64,
 }
 
-fn weighted(source: &str, is_choice: bool) -> Result<Vec<Answer<'_>>, String> {
+fn weighted(source: &str, is_choice: bool) -> Result<Vec<WeightedAnswer<'_>>, String> {
     let mut starts = marks(source, is_choice)?;
     if starts.first() != Some(&0) {
         if is_choice {
@@ -159,8 +169,8 @@ fn weighted(source: &str, is_choice: bool) -> Result<Vec<Answer<'_>>, String> {
         let answer = without_feedback(marked.strip_prefix(['=', '~']).unwrap_or(marked)).trim();
         let stated = answer.strip_prefix('%').and_then(|rest| rest.split_once('%'));
         match stated.and_then(|(weight, source)| Some((weight.replace(',', ".").parse().ok()?, source))) {
-            Some((weight, source)) => Answer { source, weight },
-            None => Answer { source: answer, weight: if marked.starts_with('~') { 0.0 } else { 100.0 } },
+            Some((weight, source)) => WeightedAnswer { source, weight },
+            None => WeightedAnswer { source: answer, weight: if marked.starts_with('~') { 0.0 } else { 100.0 } },
         }
     });
     Ok(answers.collect())
@@ -234,10 +244,12 @@ impl Markup {
         let mut literal = String::with_capacity(source.len());
         let mut characters = source.chars().peekable();
         while let Some(c) = characters.next() {
-            literal.push(match characters.next_if(|next| c == '\\' && "~=#{}:\\n".contains(*next)) {
-                Some('n') => '\n',
-                escaped => escaped.unwrap_or(c),
-            });
+            let escaped = characters.next_if(|next| c == '\\' && "~=#{}:\\n".contains(*next));
+            match escaped {
+                Some('n') => literal.push('\n'),
+                Some(sign) => literal.push(sign),
+                None => literal.push(c),
+            }
         }
         match markup {
             Self::Html => text::from_html(&literal),

@@ -50,14 +50,16 @@ pub fn read(file: &str) -> Result<Bank, Unreadable> {
         Some(_) => serde_json::from_str(file).map(|response: Response| response.results),
     };
     let items = items.map_err(|error| {
-        let why = match error.is_data() {
-            true => format!("this JSON is not a question bank: it needs a list \"results\" of entries with {SHAPE}"),
-            false => format!("this is not valid JSON ({error}); mend it there, or download the file again"),
+        let why = if error.is_data() {
+            format!("this JSON is not a question bank: it needs a list \"results\" of entries with {SHAPE}")
+        } else {
+            format!("this is not valid JSON ({error}); mend it there, or download the file again")
         };
         Unreadable::at(error.line(), why)
     })?;
     let mut bank = Bank::default();
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     for (item, number) in items.iter().map(|item| item.get()).zip(1..) {
         let offset = item.as_ptr().addr() - file.as_ptr().addr();
         line += file[counted..offset].matches('\n').count();
@@ -73,7 +75,8 @@ fn entry(json: &str) -> Reading {
     let question = item.question.as_ref().ok_or("\"question\" is missing")?;
     let right = item.correct_answer.as_ref().ok_or("\"correct_answer\" is missing")?;
     let encoding = item.encoding();
-    let (question, right) = (encoding.plain(question)?, encoding.plain(right)?);
+    let question = encoding.plain(question)?;
+    let right = encoding.plain(right)?;
     let wrong: Vec<_> = item.incorrect_answers.iter().flatten().map(|a| encoding.plain(a)).collect::<Result<_, _>>()?;
     match (item.kind.as_deref(), text::truth(&right)) {
         (Some("boolean"), Some(truth)) => Entry::true_or_false(question, truth),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ludoteca_sdk::host::protocol::Description;
 use rhai::{EvalAltResult as Error, FnPtr, LexError, ParseError, ParseErrorType as Syntax, Position};
 
-use super::{Anchor, Complaint, Unit, value::type_in_words};
+use super::{Anchor, HostError, Unit, value::type_in_words};
 use crate::problem::{Place, Problem, Source, nearest};
 
 const UNNAMED: &str = "this";
@@ -132,12 +132,12 @@ pub fn runtime_error(
     };
     let position = position.or(positions.last().copied()).unwrap_or(Position::NONE);
     let place = if position.is_none() { fallback.clone() } else { unit.place(position) };
-    let complaint =
-        if let Error::ErrorRuntime(token, _) = &error { token.clone().try_cast::<Complaint>() } else { None };
-    match (complaint, error) {
-        (Some(Complaint::Call(message)), _) => Problem::at(place, message),
-        (Some(Complaint::Placed(problem)), _) => Problem { place: problem.place.or(Some(place)), ..problem },
-        (Some(Complaint::Argument { index, mismatch }), _) if !position.is_none() => {
+    let host_error =
+        if let Error::ErrorRuntime(token, _) = &error { token.clone().try_cast::<HostError>() } else { None };
+    match (host_error, error) {
+        (Some(HostError::Call(message)), _) => Problem::at(place, message),
+        (Some(HostError::Placed(problem)), _) => Problem { place: problem.place.or(Some(place)), ..problem },
+        (Some(HostError::Argument { index, mismatch }), _) if !position.is_none() => {
             let called = &place.line_text()[place.span()];
             Anchor { unit: unit.clone(), call: position, argument: index }.problem(
                 &mismatch.path,
@@ -145,11 +145,11 @@ pub fn runtime_error(
                 mismatch.message(called),
             )
         }
-        (Some(Complaint::Argument { mismatch, .. }), _) => Problem::at(place, mismatch.message(UNNAMED)),
-        (None, Error::ErrorTerminated(..) | Error::ErrorTooManyOperations(_)) => Problem::at(
-            positions.iter().find_map(|position| unit.loop_around(*position)).map_or(place, |start| unit.place(start)),
-            ENDLESS,
-        ),
+        (Some(HostError::Argument { mismatch, .. }), _) => Problem::at(place, mismatch.message(UNNAMED)),
+        (None, Error::ErrorTerminated(..) | Error::ErrorTooManyOperations(_)) => {
+            let outer_loop = positions.iter().find_map(|position| unit.loop_around(*position));
+            Problem::at(outer_loop.map_or(place, |start| unit.place(start)), ENDLESS)
+        }
         (None, error) => {
             let message = runtime_message(&error, unit, description);
             Problem::at(place, message)
@@ -172,16 +172,12 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
         Error::ErrorVariableNotFound(name, _) | Error::ErrorModuleNotFound(name, _) => {
             unknown_variable(name.trim_start_matches("global::"), &unit.source, description)
         }
-        Error::ErrorPropertyNotFound(name, _) => format!(
-            "this map has no field `{name}`: {}",
-            meant(
-                name,
-                words_in(&unit.source),
-                &format!(
-                    "if it is a param, give it a value in the rule's `params`; if it may be missing, write `.get(\"{name}\") ?? 0`"
-                )
-            )
-        ),
+        Error::ErrorPropertyNotFound(name, _) => {
+            let cure = format!(
+                "if it is a param, give it a value in the rule's `params`; if it may be missing, write `.get(\"{name}\") ?? 0`"
+            );
+            format!("this map has no field `{name}`: {}", meant(name, words_in(&unit.source), &cure))
+        }
         Error::ErrorAssignmentToConstant(name, _) => {
             changes_capture(&if name.is_empty() { "this".to_owned() } else { format!("`{name}`") })
         }
@@ -191,7 +187,8 @@ fn runtime_message(error: &Error, unit: &Unit, description: &Description) -> Str
         Error::ErrorDotExpr(text, _) if text.contains("writable") => ASSIGNS_TO_READ.to_owned(),
         Error::ErrorDotExpr(text, _) => {
             let mut quoted = text.split('\'').skip(1).step_by(2);
-            let (name, owner) = (quoted.next().unwrap_or_default(), quoted.next().unwrap_or_default());
+            let name = quoted.next().unwrap_or_default();
+            let owner = quoted.next().unwrap_or_default();
             format!("{} has no field `{name}`: check what stands before the dot", type_in_words(owner))
         }
         Error::ErrorIndexingType(owner, _) => format!(

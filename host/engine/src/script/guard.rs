@@ -9,7 +9,7 @@ use std::{
 use rhai::EvalAltResult;
 use scoped_tls_hkt::scoped_thread_local;
 
-use super::{RhaiResult, complain};
+use super::{RhaiResult, fail};
 use crate::{panics, platform::Platform};
 
 /// Enough to drop the deepest chain of closures that a script can build within its operations.
@@ -117,9 +117,7 @@ pub(super) fn within(platform: &dyn Platform, limits: Limits, run: impl FnOnce()
     match result {
         Ok(Err(error)) if matches!(error.unwrap_inner(), EvalAltResult::Exit(..)) => Ok(()),
         Ok(result) => result,
-        Err(why) => {
-            complain(format!("this could not be run ({why}): look for a huge number, or one made by `0.0 / 0.0`"))
-        }
+        Err(why) => fail(format!("this could not be run ({why}): look for a huge number, or one made by `0.0 / 0.0`")),
     }
 }
 

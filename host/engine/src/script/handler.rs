@@ -10,10 +10,10 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, Map};
 use scoped_tls_hkt::scoped_thread_local;
 
 use super::{
-    BoundRule, RhaiResult, complain, explain,
+    BoundRule, RhaiResult, explain, fail,
     guard::{self, Limits},
     value::{from_plain, frozen},
-    words::Speaker,
+    words::WordLookup,
 };
 use crate::problem::Problem;
 
@@ -43,18 +43,18 @@ trait GameAccess {
 scoped_thread_local!(static mut HANDLER_RUN: for<'a> &'a mut dyn GameAccess);
 
 impl HandlerRun<'_> {
-    fn speaker(&self, actor: Actor) -> Speaker<'_> {
+    fn words_of(&self, actor: Actor) -> WordLookup<'_> {
         let on = match actor.0 {
             None => Receiver::Turn,
             Some(Handle::Player { .. }) => Receiver::Player,
             Some(Handle::Thing { .. }) => Receiver::Thing,
         };
-        Speaker { description: self.description, event: self.event, on }
+        WordLookup { description: self.description, event: self.event, on }
     }
 
     fn send(&mut self, word: usize, actor: Actor, args: Vec<serde_json::Value>) -> RhaiResult<Dynamic> {
         let held = |handle| Dynamic::from(Actor(Some(handle)));
-        let fact = (self.serve)(Use { word: word as u32, on: actor.0, args }).or_else(complain)?;
+        let fact = (self.serve)(Use { word: word as u32, on: actor.0, args }).or_else(fail)?;
         Ok(match fact {
             Fact::Whole(number) => number.into(),
             Fact::Flag(flag) => flag.into(),
@@ -74,15 +74,15 @@ impl GameAccess for HandlerRun<'_> {
         if name == "params" && actor.0.is_none() {
             return Ok(self.params.clone().into());
         }
-        self.send(self.speaker(actor).read(name)?, actor, Vec::new())
+        self.send(self.words_of(actor).read(name)?, actor, Vec::new())
     }
 
     /// An error from Rhai's hook for missing functions gets no position, while "not found" does.
     /// So a refusal is kept, and put in the place of that error afterwards.
     fn call(&mut self, actor: Actor, name: &str, arguments: &[Option<&Dynamic>]) -> Option<Dynamic> {
-        let result = match self.speaker(actor).call(name, arguments) {
+        let result = match self.words_of(actor).call(name, arguments) {
             Ok((word, arguments)) => self.send(word, actor, arguments),
-            Err(complaint) => Err(complaint.into()),
+            Err(host_error) => Err(host_error.into()),
         };
         match result {
             Ok(value) => Some(value),
@@ -95,11 +95,7 @@ impl GameAccess for HandlerRun<'_> {
 }
 
 fn with_game(act: impl FnOnce(&mut dyn GameAccess) -> RhaiResult<Dynamic>) -> RhaiResult<Dynamic> {
-    if HANDLER_RUN.is_set() {
-        HANDLER_RUN.with(|run| act(run))
-    } else {
-        complain("this can only be used inside a handler")
-    }
+    if HANDLER_RUN.is_set() { HANDLER_RUN.with(|run| act(run)) } else { fail("this can only be used inside a handler") }
 }
 
 /// A captured handle is shared, and using it inside its own method's closure would count as a data race.

@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use ludoteca_sdk::host::protocol::{Description, Receiver};
 use rhai::{AST, ASTNode, EvalAltResult, Expr, FnPtr, ImmutableString, Position, Stmt};
 
-use super::{Complaint, Unit, explain, words::Speaker};
+use super::{HostError, Unit, explain, words::WordLookup};
 use crate::problem::{Place, Problem};
 
 /// Rhai's own methods, which any value has.
@@ -79,15 +79,15 @@ pub fn check(
     let body = unit.index.tree_of(&[handler.fn_name()]);
     let outer_names = never_shadowed(&function.params, &body);
     let argument = Some(function.params[captures].as_str()).filter(|name| outer_names.contains(name));
-    let lint = Lint { unit, outer_names, argument, words: Speaker { description, event, on: Receiver::Turn } };
+    let lint = Lint { unit, outer_names, argument, words: WordLookup { description, event, on: Receiver::Turn } };
 
     let mut mistake = None;
     body.walk(&mut |nodes| {
         mistake = nodes.last().and_then(|node| lint.mistake(node));
         mistake.is_none()
     });
-    let Some((complaint, position)) = mistake else { return Ok(lint.params_always_read(&body)) };
-    let mut error: Box<EvalAltResult> = complaint.into();
+    let Some((host_error, position)) = mistake else { return Ok(lint.params_always_read(&body)) };
+    let mut error: Box<EvalAltResult> = host_error.into();
     error.set_position(position);
     Err(explain::runtime_error(*error, unit, None, place.clone(), description))
 }
@@ -111,7 +111,7 @@ struct Lint<'a> {
     /// Its captures and its argument, but for those that it shadows.
     outer_names: Vec<&'a str>,
     argument: Option<&'a str>,
-    words: Speaker<'a>,
+    words: WordLookup<'a>,
 }
 
 impl Lint<'_> {
@@ -119,30 +119,30 @@ impl Lint<'_> {
         self.argument.is_some() && variable(expression) == self.argument
     }
 
-    fn mistake(&self, node: &ASTNode) -> Option<(Complaint, Position)> {
+    fn mistake(&self, node: &ASTNode) -> Option<(HostError, Position)> {
         match node {
             ASTNode::Stmt(Stmt::Assignment(parts)) => self.wrong_assignment(head(&parts.1.lhs)),
             ASTNode::Expr(Expr::Dot(parts, ..)) if self.is_argument(&parts.lhs) => self.wrong_word(head(&parts.rhs)),
             ASTNode::Expr(Expr::StringConstant(text, position)) => {
                 let meant_as_template = text.contains(&format!("${{{}.", self.argument?));
                 let why = "`${…}` is filled in only between backticks: write `like ${this}`";
-                meant_as_template.then(|| (Complaint::Call(why.to_owned()), *position))
+                meant_as_template.then(|| (HostError::Call(why.to_owned()), *position))
             }
             _ => None,
         }
     }
 
-    fn wrong_assignment(&self, target: &Expr) -> Option<(Complaint, Position)> {
+    fn wrong_assignment(&self, target: &Expr) -> Option<(HostError, Position)> {
         let name = variable(target).filter(|name| self.outer_names.contains(name))?;
         let message = if self.is_argument(target) {
             explain::ASSIGNS_TO_READ.to_owned()
         } else {
             explain::changes_capture(&format!("`{name}`"))
         };
-        Some((Complaint::Call(message), target.position()))
+        Some((HostError::Call(message), target.position()))
     }
 
-    fn wrong_word(&self, after_dot: &Expr) -> Option<(Complaint, Position)> {
+    fn wrong_word(&self, after_dot: &Expr) -> Option<(HostError, Position)> {
         match after_dot {
             Expr::Property(names, position) if names.2 != "params" => {
                 Some((self.words.read(&names.2).err()?, *position))

@@ -8,7 +8,7 @@ use scoped_tls_hkt::scoped_thread_local;
 use serde_json::Value;
 
 use super::{
-    Anchor, Complaint, RULE, RhaiResult, RuleDefinition, Schema, Scripting, Test, Unit, complain, explain,
+    Anchor, HostError, RULE, RhaiResult, RuleDefinition, Schema, Scripting, Test, Unit, explain, fail,
     guard::{self, Limits},
     index::Index,
     level_schema, lint,
@@ -65,7 +65,7 @@ pub fn register(engine: &mut Engine, description: &Description) {
     fn define(context: &NativeCallContext, arguments: Vec<Dynamic>) -> RhaiResult<Dynamic> {
         let function = context.fn_name();
         if !LOADING.is_set() {
-            return complain(format!(
+            return fail(format!(
                 "`{function}` works while the file loads, not inside a handler or a test: call it at the top of the file"
             ));
         }
@@ -83,7 +83,7 @@ pub fn register(engine: &mut Engine, description: &Description) {
 }
 
 pub(super) fn argument_error<T>(index: usize, wanted: &str, got: &Dynamic) -> RhaiResult<T> {
-    Err(Complaint::Argument { index, mismatch: Mismatch::needs(wanted, got) }.into())
+    Err(HostError::Argument { index, mismatch: Mismatch::needs(wanted, got) }.into())
 }
 
 fn text_argument(value: &Dynamic, wanted: &str) -> RhaiResult<String> {
@@ -113,7 +113,7 @@ fn question_value(entry: &Entry) -> Dynamic {
 impl Definer for Loading<'_> {
     fn define(&mut self, function: &str, call: Position, arguments: Vec<Dynamic>) -> RhaiResult<Dynamic> {
         if self.script.rules.len() + self.script.tests.len() >= MAX_DEFINITIONS {
-            return complain(format!(
+            return fail(format!(
                 "one file may define at most {MAX_DEFINITIONS} rules and tests: is a loop running without end?"
             ));
         }
@@ -123,15 +123,11 @@ impl Definer for Loading<'_> {
             ("pictures", Some(folder), None) => self.pictures(&folder).map(Dynamic::from),
             ("level", Some(fields), None) => self.define_level(call, fields).map(Dynamic::from),
             ("test", Some(name), Some(body)) => self.define_test(call, &name, body).map(Dynamic::from),
-            ("questions" | "pictures", ..) => {
-                complain(format!("`{function}` takes one path: write `{function}(\"…\")`"))
-            }
-            ("level", ..) => complain("`level` takes one map, and is named after its file: write `level(#{ … })`"),
-            ("test", ..) => {
-                complain("`test` takes a name and its steps: write `test(\"what it shows\", |game| { … })`")
-            }
+            ("questions" | "pictures", ..) => fail(format!("`{function}` takes one path: write `{function}(\"…\")`")),
+            ("level", ..) => fail("`level` takes one map, and is named after its file: write `level(#{ … })`"),
+            ("test", ..) => fail("`test` takes a name and its steps: write `test(\"what it shows\", |game| { … })`"),
             (kind, Some(name), Some(fields)) => self.define_rule(call, kind, &name, fields).map(Dynamic::from),
-            (kind, ..) => complain(format!("`{kind}` takes a name and a map: write `{kind}(\"name\", #{{ … }})`")),
+            (kind, ..) => fail(format!("`{kind}` takes a name and a map: write `{kind}(\"name\", #{{ … }})`")),
         }
     }
 }
@@ -141,7 +137,7 @@ impl Loading<'_> {
         let unit = &self.script.unit;
         let path = text_argument(path, "a file's path")?;
         guard::uncharged(&*unit.platform, || {
-            let bank = self.loader.questions(&unit.path, &path).map_err(Complaint::Placed)?;
+            let bank = self.loader.questions(&unit.path, &path).map_err(HostError::Placed)?;
             Ok(bank.iter().map(question_value).collect())
         })
     }
@@ -149,28 +145,27 @@ impl Loading<'_> {
     fn pictures(&self, folder: &Dynamic) -> RhaiResult<Array> {
         let unit = &self.script.unit;
         let folder = text_argument(folder, "a folder's path")?;
-        let names =
-            guard::uncharged(&*unit.platform, || self.loader.pictures(&unit.path, &folder)).or_else(complain)?;
+        let names = guard::uncharged(&*unit.platform, || self.loader.pictures(&unit.path, &folder)).or_else(fail)?;
         Ok(names.into_iter().map(Dynamic::from).collect())
     }
 
     fn define_level(&mut self, call: Position, fields: Dynamic) -> RhaiResult<()> {
         if self.script.level.is_some() {
-            return complain("a file holds one level: move this one to a file of its own");
+            return fail("a file holds one level: move this one to a file of its own");
         }
         let unit = &self.script.unit;
         let fields = map_argument(0, fields)?;
         let anchor = Anchor { unit: unit.clone(), call, argument: 0 };
         let level =
             guard::uncharged(&*unit.platform, || LevelDefinition::new(&fields, anchor, self.description, self.loader));
-        self.script.level = Some(level.map_err(Complaint::Placed)?);
+        self.script.level = Some(level.map_err(HostError::Placed)?);
         Ok(())
     }
 
     fn define_test(&mut self, call: Position, name: &Dynamic, body: Dynamic) -> RhaiResult<()> {
         let wanted = format!("`test` needs its steps as `|game| {{ … }}`, and got {}", describe(&body));
-        let body = body.try_cast().ok_or(Complaint::Call(wanted))?;
-        let body = detached(body).map_err(Complaint::Call)?;
+        let body = body.try_cast().ok_or(HostError::Call(wanted))?;
+        let body = detached(body).map_err(HostError::Call)?;
         let name = text_argument(name, "a name in quotes")?;
         self.script.tests.push(Test { name, body, unit: self.script.unit.clone(), call });
         Ok(())
@@ -180,13 +175,13 @@ impl Loading<'_> {
         let unit = &self.script.unit;
         let name = text_argument(name, "a name in quotes")?;
         if let Some(first) = self.by_name.get(&name) {
-            return complain(format!("there are two rules named `{name}`, here and at {}: rename one", first.place()));
+            return fail(format!("there are two rules named `{name}`, here and at {}: rename one", first.place()));
         }
         let fields = map_argument(1, fields)?;
         let anchor = Anchor { unit: unit.clone(), call, argument: 1 };
         let checker = Checker { picture: &|name| self.loader.picture(&unit.path, name), numbers_are_text: false };
         let rule = RuleDefinition::new(kind, name, fields, anchor, self.description, &checker);
-        let rule = Arc::new(rule.map_err(Complaint::Placed)?);
+        let rule = Arc::new(rule.map_err(HostError::Placed)?);
         self.by_name.insert(rule.name.clone(), rule.clone());
         self.script.rules.push(rule);
         Ok(())

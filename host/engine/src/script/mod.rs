@@ -51,7 +51,7 @@ pub struct Unit {
 
 /// A mistake found by one of the host's functions, on its way out through the script engine.
 #[derive(Clone)]
-enum Complaint {
+enum HostError {
     /// About the call itself.
     Call(String),
     /// About a value inside one of the call's arguments.
@@ -62,12 +62,12 @@ enum Complaint {
 
 type RhaiResult<T> = Result<T, Box<rhai::EvalAltResult>>;
 
-impl From<Complaint> for Box<rhai::EvalAltResult> {
-    fn from(complaint: Complaint) -> Self {
-        Box::new(rhai::EvalAltResult::ErrorRuntime(rhai::Dynamic::from(complaint), rhai::Position::NONE))
+impl From<HostError> for Box<rhai::EvalAltResult> {
+    fn from(host_error: HostError) -> Self {
+        Box::new(rhai::EvalAltResult::ErrorRuntime(rhai::Dynamic::from(host_error), rhai::Position::NONE))
     }
 }
 
-fn complain<T>(message: impl Into<String>) -> RhaiResult<T> {
-    Err(Complaint::Call(message.into()).into())
+fn fail<T>(message: impl Into<String>) -> RhaiResult<T> {
+    Err(HostError::Call(message.into()).into())
 }

@@ -90,20 +90,15 @@ impl RuleDefinition {
         let declared = description.kinds.iter().find(|declared| declared.name == kind);
         let schema = rule_schema(declared);
         let problem = |mismatch: Mismatch| anchor.problem(&mismatch.path, mismatch.aim, mismatch.message(&name));
-        let (mut handlers, mut others) = (BTreeMap::new(), Map::new());
+        let mut handlers = BTreeMap::new();
+        let mut others = Map::new();
         for (key, value) in map {
             let Some(event) = description.events.iter().find(|event| event.name == key) else {
                 if Schema(&schema).field(&key).is_none() {
-                    let known = description
-                        .events
-                        .iter()
-                        .map(|event| event.name.as_str())
-                        .chain(Schema(&schema).fields().map(|(name, _)| name));
-                    return Err(problem(Mismatch::unknown(
-                        if value.is::<FnPtr>() { "event" } else { "field" },
-                        &key,
-                        known,
-                    )));
+                    let events = description.events.iter().map(|event| event.name.as_str());
+                    let fields = Schema(&schema).fields().map(|(name, _)| name);
+                    let what = if value.is::<FnPtr>() { "event" } else { "field" };
+                    return Err(problem(Mismatch::unknown(what, &key, events.chain(fields))));
                 }
                 others.insert(key, value);
                 continue;
@@ -121,8 +116,8 @@ impl RuleDefinition {
                 place.clone(),
                 format!("`{key}` needs a handler such as `|turn| …`, and got {}", describe(&value)),
             );
-            let function =
-                detached(value.try_cast().ok_or(not_a_handler)?).map_err(|why| Problem::at(place.clone(), why))?;
+            let function = value.try_cast().ok_or(not_a_handler)?;
+            let function = detached(function).map_err(|why| Problem::at(place.clone(), why))?;
             let needs = lint::check(&anchor.unit, &function, event.id, &place, description)?;
             handlers.insert(event.id, Handler { function, place, needs });
         }
@@ -149,10 +144,9 @@ impl RuleDefinition {
         let whole_word = |(start, found): (usize, &str)| {
             !text[start + found.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '_')
         };
-        text.match_indices(&format!(".{param}")).any(whole_word)
-            || [format!("[\"{param}\"]"), format!("\"{param}\" in "), format!("(\"{param}\")")]
-                .iter()
-                .any(|form| text.contains(form))
+        let as_property = text.match_indices(&format!(".{param}")).any(whole_word);
+        let quoted_forms = [format!("[\"{param}\"]"), format!("\"{param}\" in "), format!("(\"{param}\")")];
+        as_property || quoted_forms.iter().any(|form| text.contains(form))
     }
 
     fn check_override(
@@ -162,12 +156,12 @@ impl RuleDefinition {
         checker: &Checker,
     ) -> Result<(Option<Value>, Option<Value>), Mismatch> {
         let script_value = from_plain(value);
-        let field = Schema(&self.schema)
-            .field(key)
-            .filter(|_| key != "params")
-            .map(|schema| checker.check(&script_value, schema))
-            .transpose();
-        let field = field.map_err(|mismatch| mismatch.within(key))?;
+        let field = match Schema(&self.schema).field(key) {
+            Some(schema) if key != "params" => {
+                Some(checker.check(&script_value, schema).map_err(|mismatch| mismatch.within(key))?)
+            }
+            _ => None,
+        };
         let same_kind = |usual: &Value| {
             usual.is_string() && value.is_object()
                 || usual.is_object() && value.is_string()
@@ -181,14 +175,11 @@ impl RuleDefinition {
             None if field.is_some() => Ok((field, None)),
             // A link is the board's business, whether or not the rule reads it.
             None if key == "to" || self.mentions(key) => Ok((None, Some(value.clone()))),
-            None => Err(Mismatch::unknown(
-                "param",
-                key,
-                self.params
-                    .keys()
-                    .map(String::as_str)
-                    .chain(Schema(&self.schema).fields().map(|(name, _)| name).filter(|name| *name != "params")),
-            )),
+            None => {
+                let params = self.params.keys().map(String::as_str);
+                let fields = Schema(&self.schema).fields().map(|(name, _)| name).filter(|name| *name != "params");
+                Err(Mismatch::unknown("param", key, params.chain(fields)))
+            }
         }
     }
 
@@ -210,9 +201,10 @@ impl RuleDefinition {
                         "`{rule}` has no param `{name}`: give it a value in the rule's `params`, or where the level uses the rule"
                     ),
                 );
-                placement
-                    .into_iter()
-                    .fold(problem, |problem, placement| problem.note(format!("it is used at {placement}")))
+                match placement {
+                    Some(placement) => problem.note(format!("it is used at {placement}")),
+                    None => problem,
+                }
             }
         }
     }
@@ -227,28 +219,34 @@ impl RuleDefinition {
     ) -> Result<BoundRule, Problem> {
         let from = level.unwrap_or(&self.anchor);
         let checker = Checker { picture: &|name| loader.picture(&from.unit.path, name), numbers_are_text: false };
-        let (mut fields, mut params) = (self.fields.clone(), self.params.clone());
+        let mut fields = self.fields.clone();
+        let mut params = self.params.clone();
         let nested = overrides.get("params").and_then(Value::as_object);
-        for (key, value) in
-            overrides.iter().filter(|(key, _)| *key != "params" || nested.is_none()).chain(nested.into_iter().flatten())
-        {
+        let direct = overrides.iter().filter(|(key, _)| *key != "params" || nested.is_none());
+        for (key, value) in direct.chain(nested.into_iter().flatten()) {
             let (field, param) = self.check_override(key, value, &checker).map_err(|mismatch| {
                 from.problem(&[path, &mismatch.path].concat(), mismatch.aim, mismatch.message(&self.name))
             })?;
-            fields.extend(field.map(|value| (key.clone(), value)));
-            params.extend(param.map(|value| (key.clone(), value)));
+            if let Some(field) = field {
+                fields.insert(key.clone(), field);
+            }
+            if let Some(param) = param {
+                params.insert(key.clone(), param);
+            }
         }
-        if let Some((name, read_at)) =
-            self.handlers.values().flat_map(|handler| &handler.needs).find(|(name, _)| !params.contains_key(name))
-        {
+        let mut needed = self.handlers.values().flat_map(|handler| &handler.needs);
+        if let Some((name, read_at)) = needed.find(|(name, _)| !params.contains_key(name)) {
             return Err(self.missing_param(name, read_at, &params, level.map(|level| level.place(path, Aim::Value))));
         }
         let mut rule: Rule = serde_json::from_value(Value::Object(fields.clone()))
             .map_err(|error| Problem::at(self.place(), error.to_string()))?;
-        fields.retain(|key, _| Schema(&rule_schema(None)).field(key).is_none());
+        let common_fields = rule_schema(None);
+        fields.retain(|key, _| Schema(&common_fields).field(key).is_none());
         fill_in(&mut rule.help, &params);
         let script_params = params.iter().map(|(key, value)| (key.into(), from_plain(value))).collect();
-        (rule.name, rule.params, rule.traits) = (self.name.clone(), params, fields);
+        rule.name = self.name.clone();
+        rule.params = params;
+        rule.traits = fields;
         Ok(BoundRule { definition: self.clone(), params: script_params, rule })
     }
 }
@@ -265,16 +263,22 @@ fn kind_in_words(usual: &Dynamic) -> String {
 /// Writes params' values into `{name}` in a rule's help.
 fn fill_in(help: &mut Text, params: &Overrides) {
     let fill = |text: &mut String, language: &str| {
-        for (name, value) in params.iter().filter(|(name, _)| text.contains(&format!("{{{name}}}"))).collect::<Vec<_>>()
-        {
-            let shown = serde_json::from_value::<Text>(value.clone())
-                .map_or_else(|_| value.to_string(), |value| value.in_language(language).to_owned());
+        let mentioned: Vec<_> = params.iter().filter(|(name, _)| text.contains(&format!("{{{name}}}"))).collect();
+        for (name, value) in mentioned {
+            let shown = match serde_json::from_value::<Text>(value.clone()) {
+                Ok(words) => words.in_language(language).to_owned(),
+                Err(_) => value.to_string(),
+            };
             *text = text.replace(&format!("{{{name}}}"), &shown);
         }
     };
     match help {
         Text::Plain(text) => fill(text, "en"),
-        Text::Translated(strings) => strings.iter_mut().for_each(|(language, text)| fill(text, language)),
+        Text::Translated(strings) => {
+            for (language, text) in strings {
+                fill(text, language);
+            }
+        }
         Text::Message { .. } => {}
     }
 }

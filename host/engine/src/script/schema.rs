@@ -31,10 +31,12 @@ impl<'a> Schema<'a> {
             .chain(self.list("allOf"))
             .flat_map(|choice| Schema(choice).forms())
             .collect();
-        match self.get("type") {
-            _ if !choices.is_empty() => choices,
-            Some(name) if name == "null" => Vec::new(),
-            _ => vec![self],
+        if !choices.is_empty() {
+            choices
+        } else if self.get("type").is_some_and(|name| name == "null") {
+            Vec::new()
+        } else {
+            vec![self]
         }
     }
 
@@ -125,10 +127,10 @@ impl<'a> Schema<'a> {
             (_, "number") => format!("a number{range}"),
             (_, "string") => "text".to_owned(),
             (_, "boolean") => "true or false".to_owned(),
-            (_, "array") => self.get("items").map_or_else(
-                || "an array".to_owned(),
-                |item| format!("an array in [ ], each entry {}", Schema(item).in_words(ranges)),
-            ),
+            (_, "array") => match self.get("items") {
+                Some(item) => format!("an array in [ ], each entry {}", Schema(item).in_words(ranges)),
+                None => "an array".to_owned(),
+            },
             _ if required.is_empty() => "a map in #{ }".to_owned(),
             _ => format!("#{{ {required} }}"),
         }

@@ -31,9 +31,14 @@ impl Mismatch {
     }
 
     pub fn needs(wanted: &str, got: &Dynamic) -> Self {
-        let unquoted = text_of(got).filter(|text| wanted.contains("number") && text.parse::<f64>().is_ok());
-        let cure = unquoted.map(|number| format!(": write {number} without the quotes")).unwrap_or_default();
-        Self::new(format!("needs {wanted}, and got {}{cure}", describe(got)))
+        let mut predicate = format!("needs {wanted}, and got {}", describe(got));
+        if let Some(text) = text_of(got)
+            && wanted.contains("number")
+            && text.parse::<f64>().is_ok()
+        {
+            predicate += &format!(": write {text} without the quotes");
+        }
+        Self::new(predicate)
     }
 
     pub fn unknown<'a>(what: &str, key: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
@@ -61,17 +66,21 @@ pub struct Checker<'a> {
 }
 
 fn kind_of(value: &Dynamic) -> &'static [&'static str] {
-    match value {
-        _ if value.is_int() => &["integer", "number"],
-        _ if value.as_float().is_ok_and(|number| number.fract() == 0.0 && number.abs() < 1e15) => {
-            &["integer", "number"]
-        }
-        _ if value.is_float() => &["number"],
-        _ if value.is_bool() => &["boolean"],
-        _ if value.is_string() || value.is_char() => &["string"],
-        _ if value.is_array() => &["array"],
-        _ if value.is_map() => &["object"],
-        _ => &[],
+    let is_whole = value.is_int() || value.as_float().is_ok_and(|number| number.fract() == 0.0 && number.abs() < 1e15);
+    if is_whole {
+        &["integer", "number"]
+    } else if value.is_float() {
+        &["number"]
+    } else if value.is_bool() {
+        &["boolean"]
+    } else if value.is_string() || value.is_char() {
+        &["string"]
+    } else if value.is_array() {
+        &["array"]
+    } else if value.is_map() {
+        &["object"]
+    } else {
+        &[]
     }
 }
 
@@ -92,7 +101,9 @@ impl Checker<'_> {
             }
         }
         let options: Vec<_> = candidates.iter().flat_map(|form| form.options()).filter_map(Value::as_str).collect();
-        if let Some(text) = text_of(value).filter(|_| !options.is_empty()) {
+        if !options.is_empty()
+            && let Some(text) = text_of(value)
+        {
             return Err(Mismatch::new(format!("cannot be \"{text}\": {}", suggest(&text, options))));
         }
         // Of several forms of map, the one that shares the most fields is the one that was meant.
@@ -148,22 +159,22 @@ impl Checker<'_> {
     }
 
     fn check_array(&self, items: &[Dynamic], form: Schema) -> Result<Value, Mismatch> {
-        let (fewest, most, count) = (form.number("minItems"), form.number("maxItems"), items.len() as f64);
+        let fewest = form.number("minItems");
+        let most = form.number("maxItems");
+        let count = items.len() as f64;
         if fewest.is_some_and(|fewest| count < fewest) || most.is_some_and(|most| count > most) {
             return Err(Mismatch::new(format!(
                 "needs{} entries, and got {count}",
                 Schema::range_in_words(fewest, most)
             )));
         }
-        let entry = |(index, item): (usize, &Dynamic)| {
-            let schema = form
-                .get("prefixItems")
-                .and_then(|schemas| schemas.get(index))
-                .or(form.get("items"))
-                .unwrap_or(&Value::Bool(true));
-            self.check(item, Schema(schema)).map_err(|mismatch| mismatch.within(index))
-        };
-        items.iter().enumerate().map(entry).collect()
+        let mut plain = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            let for_this_place = form.get("prefixItems").and_then(|schemas| schemas.get(index));
+            let schema = for_this_place.or(form.get("items")).unwrap_or(&Value::Bool(true));
+            plain.push(self.check(item, Schema(schema)).map_err(|mismatch| mismatch.within(index))?);
+        }
+        Ok(Value::Array(plain))
     }
 
     pub fn check_map(&self, entries: &Map, form: Schema) -> Result<serde_json::Map<String, Value>, Mismatch> {
@@ -195,14 +206,12 @@ fn unknown_color(value: &Dynamic, mut mismatch: Mismatch) -> Mismatch {
 }
 
 fn string(value: &Dynamic, numbers_too: bool) -> Option<Result<String, Mismatch>> {
-    let text = text_of(value).or_else(|| {
-        (numbers_too && (value.is_int() || value.is_float() || value.is_bool())).then(|| value.to_string())
-    })?;
-    Some(if text.len() > MAX_TEXT_BYTES {
-        Err(Mismatch::new(format!("is longer than the limit of {MAX_TEXT_BYTES} bytes: shorten it")))
-    } else {
-        Ok(text)
-    })
+    let is_number_or_flag = value.is_int() || value.is_float() || value.is_bool();
+    let text = if numbers_too && is_number_or_flag { value.to_string() } else { text_of(value)? };
+    if text.len() > MAX_TEXT_BYTES {
+        return Some(Err(Mismatch::new(format!("is longer than the limit of {MAX_TEXT_BYTES} bytes: shorten it"))));
+    }
+    Some(Ok(text))
 }
 
 fn text_value(value: &Dynamic, numbers_too: bool) -> Result<Text, Mismatch> {
@@ -233,25 +242,27 @@ fn answers(value: &Dynamic) -> Result<Vec<Text>, Mismatch> {
         .collect()
 }
 
+fn tolerance(value: &Dynamic) -> Result<f64, Mismatch> {
+    match to_plain(value).ok().and_then(|number| number.as_f64()) {
+        Some(tolerance) if tolerance >= 0.0 => Ok(tolerance),
+        _ => Err(Mismatch::needs("a number from 0 up", value)),
+    }
+}
+
 fn question(value: &Dynamic) -> Result<Question, Mismatch> {
     static TRUTHS: LazyLock<[(Text, Text); 2]> =
         LazyLock::new(|| ["true", "false"].map(|word| (word.into(), assets::in_every_language(word))));
     let entries = value.as_map_ref().map_err(|_| Mismatch::needs("a question", value))?;
     let mut question = Question { text: Text::default(), right: Vec::new(), wrong: Vec::new(), tolerance: None };
     for (key, value) in entries.iter() {
-        let read = match key.as_str() {
-            "text" => text_value(value, true).map(|text| question.text = text),
-            "right" => answers(value).map(|right| question.right = right),
-            "wrong" => answers(value).map(|wrong| question.wrong = wrong),
-            "tolerance" => {
-                let tolerance = to_plain(value).ok().and_then(|number| number.as_f64()).filter(|number| *number >= 0.0);
-                tolerance
-                    .map(|tolerance| question.tolerance = Some(tolerance))
-                    .ok_or_else(|| Mismatch::needs("a number from 0 up", value))
-            }
+        let within = |mismatch: Mismatch| mismatch.within(key);
+        match key.as_str() {
+            "text" => question.text = text_value(value, true).map_err(within)?,
+            "right" => question.right = answers(value).map_err(within)?,
+            "wrong" => question.wrong = answers(value).map_err(within)?,
+            "tolerance" => question.tolerance = Some(tolerance(value).map_err(within)?),
             _ => return Err(Mismatch::unknown("field", key, ["text", "right", "wrong", "tolerance"])),
-        };
-        read.map_err(|mismatch| mismatch.within(key))?;
+        }
     }
     if question.text.is_empty() || question.right.is_empty() {
         return Err(Mismatch::new(
@@ -264,7 +275,8 @@ fn question(value: &Dynamic) -> Result<Question, Mismatch> {
         TRUTHS.iter().find(|(word, _)| answers == std::slice::from_ref(word)).map(|(_, words)| vec![words.clone()])
     };
     if let (Some(right), Some(wrong)) = (translated(&question.right), translated(&question.wrong)) {
-        (question.right, question.wrong) = (right, wrong);
+        question.right = right;
+        question.wrong = wrong;
     }
     Ok(question)
 }

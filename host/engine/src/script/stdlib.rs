@@ -12,7 +12,7 @@ use rhai::{
 };
 
 use super::{
-    RhaiResult, complain,
+    RhaiResult, fail,
     sizes::Sizes,
     value::{describe, holds_capture},
 };
@@ -38,7 +38,7 @@ pub fn register(engine: &mut Engine, sizes: Sizes) {
     engine.register_fn("to_json", |map: Map| {
         // A closure can capture the map that holds it, and Rhai would follow that for ever.
         if map.values().any(holds_capture) {
-            return complain("`to_json` cannot write a function that captures a variable: take it out of the map");
+            return fail("`to_json` cannot write a function that captures a variable: take it out of the map");
         }
         original("to_json", (map,))
     });
@@ -94,7 +94,7 @@ fn means_before(verdict: &Dynamic) -> RhaiResult<bool> {
         Ok(false)
     } else {
         let got = describe(verdict);
-        complain(format!("to sort, the closure must give a number, as `|a, b| a - b` does, and it gave {got}"))
+        fail(format!("to sort, the closure must give a number, as `|a, b| a - b` does, and it gave {got}"))
     }
 }
 
@@ -126,7 +126,7 @@ fn merge_sort(mut items: Array, comes_before: &dyn Fn(&Dynamic, &Dynamic) -> Rha
 
 fn remove_clock(engine: &mut Engine) {
     fn no_clock(name: &str) -> RhaiResult<()> {
-        complain(format!(
+        fail(format!(
             "`{name}` is not available, because scripts have no clock. Count turns or ticks in a variable, or give the level a `time_limit`"
         ))
     }
@@ -140,7 +140,7 @@ fn remove_clock(engine: &mut Engine) {
 fn pad(sizes: Sizes, text: &mut ImmutableString, length: INT, padding: &str) -> RhaiResult<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if padding.is_empty() {
-        return complain("`pad` needs some text to pad with, and got empty text");
+        return fail("`pad` needs some text to pad with, and got empty text");
     }
     sizes.check_text(missing)?;
     text.make_mut().extend(padding.chars().cycle().take(missing));

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Anchor, Complaint, LevelDefinition, Loader, RhaiResult, Schema, Unit, complain, explain,
+    Anchor, HostError, LevelDefinition, Loader, RhaiResult, Schema, Unit, explain, fail,
     guard::{self, Limits},
     load::argument_error,
     shape::Checker,
@@ -77,7 +77,7 @@ impl Steps for Testing<'_> {
         let schema = json!({ "type": "object", "properties": { "players": players, "seed": { "type": "integer", "minimum": 0 } } });
         let checker = Checker { picture: &|name| Ok(name.to_owned()), numbers_are_text: false };
         let options =
-            checker.check(&options, Schema(&schema)).map_err(|mismatch| Complaint::Argument { index: 1, mismatch })?;
+            checker.check(&options, Schema(&schema)).map_err(|mismatch| HostError::Argument { index: 1, mismatch })?;
         let players = options.get("players").map(|players| match players {
             Value::Array(names) => names.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(","),
             Value::String(names) => names.clone(),
@@ -88,15 +88,14 @@ impl Steps for Testing<'_> {
             (_, Ok(fields)) => {
                 let anchor = Anchor { unit: self.unit.clone(), call, argument: 0 };
                 LevelChoice::Written(
-                    LevelDefinition::new(&fields, anchor, self.description, self.loader).map_err(Complaint::Placed)?,
+                    LevelDefinition::new(&fields, anchor, self.description, self.loader).map_err(HostError::Placed)?,
                 )
             }
             _ => return argument_error(0, "a level's name, or its fields in #{ }", &level),
         };
-        Ok(self
-            .playground
-            .start(level, TestOptions { players, seed: options["seed"].as_u64() })
-            .map_err(Complaint::Placed)?)
+        let options = TestOptions { players, seed: options["seed"].as_u64() };
+        self.playground.start(level, options).map_err(HostError::Placed)?;
+        Ok(())
     }
 
     fn playground(&mut self) -> &mut dyn Playground {
@@ -105,7 +104,7 @@ impl Steps for Testing<'_> {
 }
 
 fn step<T>(act: impl FnOnce(&mut dyn Steps) -> RhaiResult<T>) -> RhaiResult<T> {
-    if TESTING.is_set() { TESTING.with(|steps| act(steps)) } else { complain("this can only be used inside a test") }
+    if TESTING.is_set() { TESTING.with(|steps| act(steps)) } else { fail("this can only be used inside a test") }
 }
 
 /// Equal, where 2 and 2.0 are.
@@ -123,21 +122,22 @@ fn is_same(one: &Value, other: &Value) -> bool {
 }
 
 fn expect(_: Tester, actual: Dynamic, wanted: Dynamic) -> RhaiResult<()> {
-    let (shown_actual, shown_wanted) = (format!("{actual:?}"), format!("{wanted:?}"));
+    let shown_actual = format!("{actual:?}");
+    let shown_wanted = format!("{wanted:?}");
     let same = match (to_plain(&actual), to_plain(&wanted)) {
         (Ok(actual), Ok(wanted)) => is_same(&actual, &wanted),
         _ => shown_actual == shown_wanted,
     };
-    if same { Ok(()) } else { complain(format!("expected {shown_wanted:.300}, and got {shown_actual:.300}")) }
+    if same { Ok(()) } else { fail(format!("expected {shown_wanted:.300}, and got {shown_actual:.300}")) }
 }
 
 fn read(_: &mut Tester, name: &str) -> RhaiResult<Dynamic> {
-    let standing = json!(step(|steps| Ok(steps.playground().standing().map_err(Complaint::Placed)?))?);
+    let standing = json!(step(|steps| Ok(steps.playground().standing().map_err(HostError::Placed)?))?);
     let known = standing.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
-    standing.get(name).map_or_else(
-        || complain(format!("a test's game has no `{name}`: {}", suggest(name, known))),
-        |value| Ok(from_plain(value)),
-    )
+    match standing.get(name) {
+        Some(value) => Ok(from_plain(value)),
+        None => fail(format!("a test's game has no `{name}`: {}", suggest(name, known))),
+    }
 }
 
 pub fn register(engine: &mut Engine) {
@@ -150,7 +150,7 @@ pub fn register(engine: &mut Engine) {
             start(context, game, level, rhai::Map::new().into())
         })
         .register_fn("play", |_: Tester, moves: &str| {
-            step(|steps| Ok(steps.playground().play(moves).map_err(Complaint::Placed)?))
+            step(|steps| Ok(steps.playground().play(moves).map_err(HostError::Placed)?))
         })
         .register_fn("expect", expect)
         .register_indexer_get(read);
@@ -166,10 +166,11 @@ impl Test {
         let unit = &self.unit;
         let mut testing = Testing { unit, description, loader, playground };
         let call = || {
-            self.body.call::<Dynamic>(&unit.engine, &unit.ast, (Tester,)).and_then(|last| match last.as_bool() {
-                Ok(false) => complain("this test ends in `false`: check values with `game.expect(actual, wanted)`"),
-                _ => Ok(()),
-            })
+            let last: Dynamic = self.body.call(&unit.engine, &unit.ast, (Tester,))?;
+            if last.as_bool() == Ok(false) {
+                return fail("this test ends in `false`: check values with `game.expect(actual, wanted)`");
+            }
+            Ok(())
         };
         TESTING
             .set(&mut testing, || guard::within(&*unit.platform, Limits::TEST, call))

@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, FnPtr, Map};
 use serde_json::Value;
 
-use super::{RhaiResult, complain, handler::Actor, shape::Mismatch};
+use super::{RhaiResult, fail, handler::Actor, shape::Mismatch};
 
 const MAX_DEPTH: usize = 24;
 
@@ -13,11 +13,14 @@ pub fn describe(value: &Dynamic) -> String {
         let shown: String = text.chars().take(40).collect();
         return format!("the text \"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" });
     }
-    match value {
-        _ if value.is_int() || value.is_float() => format!("the number {value}"),
-        _ if value.is_bool() => format!("`{value}`"),
-        _ if value.is::<Actor>() => "a player, an item or the turn itself".to_owned(),
-        _ => type_in_words(value.type_name()).to_owned(),
+    if value.is_int() || value.is_float() {
+        format!("the number {value}")
+    } else if value.is_bool() {
+        format!("`{value}`")
+    } else if value.is::<Actor>() {
+        "a player, an item or the turn itself".to_owned()
+    } else {
+        type_in_words(value.type_name()).to_owned()
     }
 }
 
@@ -52,39 +55,42 @@ fn plain_within(value: &Dynamic, depth: usize) -> Result<Value, Mismatch> {
         return Err(Mismatch::new(format!("is nested more than {MAX_DEPTH} deep: flatten it")));
     }
     if let Ok(items) = value.as_array_ref() {
-        return items
-            .iter()
-            .enumerate()
-            .map(|(index, item)| plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(index)))
-            .collect();
+        let mut plain = Vec::with_capacity(items.len());
+        for (index, item) in items.iter().enumerate() {
+            plain.push(plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(index))?);
+        }
+        return Ok(Value::Array(plain));
     }
     if let Ok(entries) = value.as_map_ref() {
-        return entries
-            .iter()
-            .map(|(key, item)| {
-                Ok((key.to_string(), plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(key))?))
-            })
-            .collect();
+        let mut plain = serde_json::Map::new();
+        for (key, item) in entries.iter() {
+            plain.insert(key.to_string(), plain_within(item, depth - 1).map_err(|mismatch| mismatch.within(key))?);
+        }
+        return Ok(Value::Object(plain));
     }
-    let number = || {
-        value
-            .as_int()
-            .map(Value::from)
-            .ok()
-            .or_else(|| serde_json::Number::from_f64(value.as_float().ok()?).map(Value::Number))
-    };
-    let plain =
-        number().or_else(|| value.as_bool().ok().map(Value::Bool)).or_else(|| text_of(value).map(Value::String));
-    plain.ok_or_else(|| Mismatch::needs("a number, true or false, text, an array or a map", value))
+    if let Ok(number) = value.as_int() {
+        Ok(number.into())
+    } else if let Ok(number) = value.as_float()
+        && number.is_finite()
+    {
+        Ok(number.into())
+    } else if let Ok(flag) = value.as_bool() {
+        Ok(flag.into())
+    } else if let Some(text) = text_of(value) {
+        Ok(text.into())
+    } else {
+        Err(Mismatch::needs("a number, true or false, text, an array or a map", value))
+    }
 }
 
 pub fn from_plain(value: &Value) -> Dynamic {
     match value {
         Value::Null => Dynamic::UNIT,
         Value::Bool(flag) => (*flag).into(),
-        Value::Number(number) => {
-            number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Dynamic::from)
-        }
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => whole.into(),
+            None => number.as_f64().unwrap_or_default().into(),
+        },
         Value::String(text) => text.as_str().into(),
         Value::Array(items) => items.iter().map(from_plain).collect::<Array>().into(),
         Value::Object(entries) => {
@@ -123,10 +129,16 @@ impl Copier {
         self.room = self.room.checked_sub(if value.is_fnptr() { Self::CLOSURE } else { 1 })?;
         let Some(depth) = depth.checked_sub(1) else { return Some(()) };
         if let Ok(mut items) = value.as_array_mut() {
-            return items.iter_mut().try_for_each(|item| self.visit(item, depth));
+            for item in items.iter_mut() {
+                self.visit(item, depth)?;
+            }
+            return Some(());
         }
         if let Ok(mut entries) = value.as_map_mut() {
-            return entries.values_mut().try_for_each(|item| self.visit(item, depth));
+            for item in entries.values_mut() {
+                self.visit(item, depth)?;
+            }
+            return Some(());
         }
         let Some(mut function) = value.write_lock::<FnPtr>() else { return Some(()) };
         for captured in function.iter_curry_mut() {
@@ -148,5 +160,5 @@ pub fn detached(function: FnPtr) -> Result<FnPtr, String> {
 /// A closure for one call, in which changing a capture is an error. Only a shared value stays
 /// constant when it is passed as an argument.
 pub fn frozen(function: &FnPtr) -> RhaiResult<FnPtr> {
-    Copier::copy(function.clone(), |copy| copy.into_read_only().into_shared()).map_or_else(|| complain(TANGLED), Ok)
+    Copier::copy(function.clone(), |copy| copy.into_read_only().into_shared()).map_or_else(|| fail(TANGLED), Ok)
 }

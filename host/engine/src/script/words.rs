@@ -4,38 +4,31 @@ use ludoteca_sdk::host::protocol::{Description, Receiver, Role, Word};
 use rhai::Dynamic;
 use serde_json::Value;
 
-use super::{
-    Complaint, Schema,
-    shape::{Checker, Mismatch},
-    value::text_of,
-};
+use super::{HostError, Schema, shape::Checker, value::text_of};
 use crate::problem::{nearest, suggest};
 
 const GAME_END: u8 = 31;
 
 /// A word as a script calls it: `back(n)`.
 pub fn signature(word: &Word) -> String {
-    let names = word
-        .field
-        .iter()
-        .map(|field| format!("\"{field}\""))
-        .chain(word.parameters.iter().map(|parameter| parameter.name.clone()));
     if word.role == Role::Read {
-        word.name.clone()
-    } else {
-        format!("{}({})", word.name, names.collect::<Vec<_>>().join(", "))
+        return word.name.clone();
     }
+    let field = word.field.iter().map(|field| format!("\"{field}\""));
+    let parameters = word.parameters.iter().map(|parameter| parameter.name.clone());
+    let arguments: Vec<_> = field.chain(parameters).collect();
+    format!("{}({})", word.name, arguments.join(", "))
 }
 
 /// A handler's use of the vocabulary.
 #[derive(Clone, Copy)]
-pub struct Speaker<'a> {
+pub struct WordLookup<'a> {
     pub description: &'a Description,
     pub event: u8,
     pub on: Receiver,
 }
 
-impl<'a> Speaker<'a> {
+impl<'a> WordLookup<'a> {
     fn words(self) -> impl Iterator<Item = (usize, &'a Word)> {
         self.description.words.iter().enumerate().filter(move |(_, word)| word.on.contains(&self.on))
     }
@@ -65,7 +58,7 @@ impl<'a> Speaker<'a> {
         format!("{owner} no {what} `{name}`: {cure}")
     }
 
-    fn allowed(self, word: &Word) -> Result<(), Complaint> {
+    fn allowed(self, word: &Word) -> Result<(), HostError> {
         let events: Vec<_> = word.only_in.iter().map(|id| format!("`{}`", self.event_name(*id))).collect();
         let cure = if !word.only_in.is_empty() && !word.only_in.contains(&self.event) {
             format!("use it in {}", events.join(" or "))
@@ -74,68 +67,68 @@ impl<'a> Speaker<'a> {
         } else {
             return Ok(());
         };
-        Err(Complaint::Call(format!("`{}` means nothing in `{}`: {cure}", word.name, self.event_name(self.event))))
+        Err(HostError::Call(format!("`{}` means nothing in `{}`: {cure}", word.name, self.event_name(self.event))))
     }
 
     /// The index of the word that `owner.name` reads.
-    pub fn read(self, name: &str) -> Result<usize, Complaint> {
-        let mut named = self.words().filter(|(_, word)| word.name == name).peekable();
-        let first = named.peek().map(|(_, word)| signature(word));
-        match (named.find(|(_, word)| word.role == Role::Read), first) {
-            (Some((index, word)), _) => self.allowed(word).map(|()| index),
-            (None, Some(usage)) => {
-                Err(Complaint::Call(format!("`{name}` does nothing without brackets: write `{usage}`")))
-            }
-            (None, None) => Err(Complaint::Call(self.unknown(name, false))),
+    pub fn read(self, name: &str) -> Result<usize, HostError> {
+        let named = || self.words().filter(|(_, word)| word.name == name);
+        if let Some((index, word)) = named().find(|(_, word)| word.role == Role::Read) {
+            self.allowed(word)?;
+            return Ok(index);
         }
+        let message = match named().next() {
+            Some((_, verb)) => format!("`{name}` does nothing without brackets: write `{}`", signature(verb)),
+            None => self.unknown(name, false),
+        };
+        Err(HostError::Call(message))
     }
 
     /// The index of the word that `owner.name(…)` calls, and its plain arguments. An argument
     /// that is `None` is not known until the handler runs, and passes.
-    pub fn call(self, name: &str, arguments: &[Option<&Dynamic>]) -> Result<(usize, Vec<Value>), Complaint> {
+    pub fn call(self, name: &str, arguments: &[Option<&Dynamic>]) -> Result<(usize, Vec<Value>), HostError> {
         let named: Vec<_> = self.words().filter(|(_, word)| word.name == name && word.role != Role::Read).collect();
-        let Some(&(mut index, mut word)) = named.first() else {
+        let Some(&first) = named.first() else {
             let is_read = self.words().any(|(_, word)| word.name == name) || name == "params";
-            return Err(Complaint::Call(if is_read {
-                format!("`{name}` is read without brackets: write `.{name}`")
-            } else {
-                self.unknown(name, true)
-            }));
+            if is_read {
+                return Err(HostError::Call(format!("`{name}` is read without brackets: write `.{name}`")));
+            }
+            return Err(HostError::Call(self.unknown(name, true)));
         };
-        let skipped = usize::from(word.field.is_some());
-        if skipped == 1 {
-            let field = match arguments.first() {
-                Some(None) => return Ok((index, Vec::new())),
-                Some(Some(field)) => text_of(field).unwrap_or_else(|| field.to_string()),
-                None => String::new(),
-            };
-            let unknown = || {
-                Complaint::Call(format!(
-                    "`{name}` has no field \"{field}\": {}",
-                    suggest(&field, named.iter().filter_map(|(_, word)| word.field.as_deref()))
-                ))
-            };
-            (index, word) = *named.iter().find(|(_, word)| word.field.as_ref() == Some(&field)).ok_or_else(unknown)?;
-        }
+        let takes_field = first.1.field.is_some();
+        let (index, word) = match arguments.first() {
+            _ if !takes_field => first,
+            Some(None) => return Ok((first.0, Vec::new())),
+            Some(Some(field)) => with_field(&named, name, &text_of(field).unwrap_or_else(|| field.to_string()))?,
+            None => with_field(&named, name, "")?,
+        };
+        let skipped = usize::from(takes_field);
         self.allowed(word)?;
         let given = &arguments[skipped.min(arguments.len())..];
         let needed = word.parameters.iter().filter(|parameter| !Schema(&parameter.schema).is_optional()).count();
         if !(needed..=word.parameters.len()).contains(&given.len()) {
             let count =
                 if arguments.len() == 1 { "1 argument".to_owned() } else { format!("{} arguments", arguments.len()) };
-            return Err(Complaint::Call(format!("`{name}` was given {count}: write `{}`", signature(word))));
+            return Err(HostError::Call(format!("`{name}` was given {count}: write `{}`", signature(word))));
         }
         let checker = Checker { picture: &|name| Ok(name.to_owned()), numbers_are_text: true };
-        let plain = |(position, parameter): (usize, &ludoteca_sdk::host::protocol::Parameter)| match given
-            .get(position)
-            .copied()
-            .flatten()
-        {
-            Some(value) => checker
-                .check(value, Schema(&parameter.schema))
-                .map_err(|mismatch: Mismatch| Complaint::Argument { index: position + skipped, mismatch }),
-            None => Ok(Value::Null),
-        };
-        Ok((index, word.parameters.iter().enumerate().map(plain).collect::<Result<_, _>>()?))
+        let mut plain = Vec::new();
+        for (position, parameter) in word.parameters.iter().enumerate() {
+            let checked = match given.get(position) {
+                Some(Some(value)) => checker.check(value, Schema(&parameter.schema)),
+                _ => Ok(Value::Null),
+            };
+            plain.push(checked.map_err(|mismatch| HostError::Argument { index: position + skipped, mismatch })?);
+        }
+        Ok((index, plain))
     }
+}
+
+/// Of several words with one name, such as `change`, the one for this field.
+fn with_field<'a>(named: &[(usize, &'a Word)], name: &str, field: &str) -> Result<(usize, &'a Word), HostError> {
+    if let Some(found) = named.iter().find(|(_, word)| word.field.as_deref() == Some(field)) {
+        return Ok(*found);
+    }
+    let cure = suggest(field, named.iter().filter_map(|(_, word)| word.field.as_deref()));
+    Err(HostError::Call(format!("`{name}` has no field \"{field}\": {cure}")))
 }

@@ -72,7 +72,7 @@ pub fn run(make: impl FnOnce(Wake) -> Result<Box<dyn Ui>, u8> + Send + 'static, 
             scale: screen.scale,
             clipboard: None,
             #[cfg(feature = "sound")]
-            speaker: sound::Speaker::default(),
+            sound_player: sound::SoundPlayer::default(),
             full_screen: false,
             opened: Instant::now(),
             closing: false,
@@ -102,7 +102,7 @@ struct Window {
     scale: f32,
     clipboard: Option<Clipboard>,
     #[cfg(feature = "sound")]
-    speaker: sound::Speaker,
+    sound_player: sound::SoundPlayer,
     full_screen: bool,
     opened: Instant,
     closing: bool,
@@ -175,7 +175,7 @@ impl Window {
         for effect in effects {
             match effect {
                 #[cfg(feature = "sound")]
-                Effect::Sound(name) => self.speaker.play(name),
+                Effect::Sound(name) => self.sound_player.play(name),
                 #[cfg(not(feature = "sound"))]
                 Effect::Sound(_) => {}
                 Effect::Copy(text) => {

@@ -14,21 +14,21 @@ const LAST_SIDE: u32 = 4096;
 const LARGEST_SHARED: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum SpriteKey {
     Letter(Letter),
     Emoji { emoji: Emoji, side: u32 },
     File { picture: Picture, size: UVec2 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Page {
+pub enum AtlasPage {
     Shared,
     Own(u64),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
-    pub page: Page,
+    pub page: AtlasPage,
     /// In pixels.
     pub size: Vec2,
     /// From a glyph's origin to its top left corner.
@@ -46,7 +46,7 @@ impl Sprite {
 
 /// Pixels on their way to a texture.
 pub struct Upload {
-    pub page: Page,
+    pub page: AtlasPage,
     pub at: UVec2,
     pub pixels: Raster,
 }
@@ -54,8 +54,8 @@ pub struct Upload {
 pub struct Atlas {
     allocator: AtlasAllocator,
     /// `None` is something with no pixels, such as a space.
-    sprites: HashMap<Subject, Option<Sprite>>,
-    shown: Vec<Page>,
+    sprites: HashMap<SpriteKey, Option<Sprite>>,
+    shown: Vec<AtlasPage>,
     pages_made: u64,
     overflowed: bool,
     pub uploads: Vec<Upload>,
@@ -70,8 +70,11 @@ impl Atlas {
         let mut allocator = AtlasAllocator::new(etagere::size2(side as i32, side as i32));
         let white = allocator.allocate(etagere::size2(2, 2)).map(|place| place.rectangle.min);
         debug_assert_eq!(white, Some(etagere::point2(0, 0)));
-        let uploads =
-            vec![Upload { page: Page::Shared, at: UVec2::ZERO, pixels: Raster::from_pixel(2, 2, [255; 4].into()) }];
+        let uploads = vec![Upload {
+            page: AtlasPage::Shared,
+            at: UVec2::ZERO,
+            pixels: Raster::from_pixel(2, 2, [255; 4].into()),
+        }];
         Self { allocator, sprites: HashMap::new(), shown: Vec::new(), pages_made, overflowed: false, uploads }
     }
 
@@ -79,8 +82,8 @@ impl Atlas {
         self.allocator.size().width as u32
     }
 
-    pub fn holds(&self, page: Page) -> bool {
-        page == Page::Shared || self.shown.contains(&page)
+    pub fn holds(&self, page: AtlasPage) -> bool {
+        page == AtlasPage::Shared || self.shown.contains(&page)
     }
 
     /// Runs `paint`. If its sprites do not fit, the atlas is emptied, or else enlarged, and it runs again.
@@ -99,19 +102,20 @@ impl Atlas {
         }
         self.overflowed = false;
         let shown = &self.shown;
-        self.sprites.retain(|_, sprite| sprite.is_none_or(|it| it.page == Page::Shared || shown.contains(&it.page)));
+        self.sprites
+            .retain(|_, sprite| sprite.is_none_or(|it| it.page == AtlasPage::Shared || shown.contains(&it.page)));
         emptied
     }
 
     /// Finds a sprite, or else makes it from pixels and their offset.
-    pub fn sprite(&mut self, subject: Subject, make: impl FnOnce() -> Option<(Raster, IVec2)>) -> Option<Sprite> {
-        let sprite = match self.sprites.get(&subject) {
+    pub fn sprite(&mut self, key: SpriteKey, make: impl FnOnce() -> Option<(Raster, IVec2)>) -> Option<Sprite> {
+        let sprite = match self.sprites.get(&key) {
             Some(&known) => known,
             None if self.overflowed => None,
             None => {
                 let made = make().and_then(|(pixels, offset)| self.insert(&pixels, offset));
                 if !self.overflowed {
-                    self.sprites.insert(subject, made);
+                    self.sprites.insert(key, made);
                 }
                 made
             }
@@ -127,11 +131,11 @@ impl Atlas {
         let padded = size + 2;
         let (page, at, page_size) = if size.max_element() > LARGEST_SHARED {
             self.pages_made += 1;
-            (Page::Own(self.pages_made), UVec2::ZERO, padded)
+            (AtlasPage::Own(self.pages_made), UVec2::ZERO, padded)
         } else {
             let place = self.allocator.allocate(etagere::size2(padded.x as i32, padded.y as i32));
             self.overflowed |= place.is_none();
-            (Page::Shared, IVec2::from(place?.rectangle.min.to_array()).as_uvec2(), UVec2::splat(self.side()))
+            (AtlasPage::Shared, IVec2::from(place?.rectangle.min.to_array()).as_uvec2(), UVec2::splat(self.side()))
         };
         let mut pixels = Raster::new(padded.x, padded.y);
         let rows = pixels.chunks_exact_mut(padded.x as usize * 4).skip(1);
@@ -139,7 +143,8 @@ impl Atlas {
             row[4..4 + source.len()].copy_from_slice(source);
         }
         self.uploads.push(Upload { page, at, pixels });
-        let (corner, page_size) = ((at + 1).as_vec2(), page_size.as_vec2());
+        let corner = (at + 1).as_vec2();
+        let page_size = page_size.as_vec2();
         Some(Sprite { page, size: size.as_vec2(), offset: offset.as_vec2(), corner, page_size })
     }
 }
@@ -153,8 +158,8 @@ mod tests {
         let mut sprites = Vec::new();
         atlas.frame(|atlas| {
             let square = |index: u32| {
-                let subject = Subject::File { picture: Picture(index.to_string()), size: UVec2::splat(side) };
-                atlas.sprite(subject, || Some((Raster::new(side, side), IVec2::ZERO)))
+                let key = SpriteKey::File { picture: Picture(index.to_string()), size: UVec2::splat(side) };
+                atlas.sprite(key, || Some((Raster::new(side, side), IVec2::ZERO)))
             };
             sprites = (0..count).filter_map(square).collect();
         });

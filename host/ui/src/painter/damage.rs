@@ -35,12 +35,14 @@ impl Region {
     /// Outside it, the two look the same.
     pub(super) fn between(old: &Mesh, new: &Mesh) -> Self {
         let [old, new] = [old, new].map(|mesh| mesh.pieces().collect::<Vec<_>>());
-        let (mut old, mut new) = (&old[..], &new[..]);
+        let mut old = &old[..];
+        let mut new = &new[..];
         // From both ends, so that a word that has grown by a letter leaves what follows it alone.
         while let ([before @ .., last_old], [after @ .., last_new]) = (old, new)
             && looks_alike(last_old, last_new)
         {
-            (old, new) = (before, after);
+            old = before;
+            new = after;
         }
         let changed = old.iter().zip(new).filter(|(old, new)| !looks_alike(old, new)).flat_map(|(old, new)| [old, new]);
         let shared = old.len().min(new.len());

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec4};
 use ludoteca_sdk::scene::Color;
 use macroquad::models::Vertex;
 
-use super::{atlas::Page, damage::Region};
+use super::{atlas::AtlasPage, damage::Region};
 
 /// macroquad keeps buffers of this size for every batch.
 pub const MAX_VERTICES: usize = 2048;
@@ -24,10 +24,10 @@ pub enum Surface {
     /// Nothing. Without a graphics card, large areas are much quicker so.
     Plain,
     /// Texel (0, 0) of the shared page is white, so small shapes share a batch with text.
-    Textured(Page),
+    Textured(AtlasPage),
 }
 
-pub struct Batch {
+pub struct DrawBatch {
     pub clip: Region,
     pub surface: Surface,
     pub triangles: macroquad::models::Mesh,
@@ -49,7 +49,7 @@ pub struct Mesh {
     /// Figures that are added show only within this.
     pub clip: Region,
     /// Those past `used` only keep their allocations.
-    batches: Vec<Batch>,
+    batches: Vec<DrawBatch>,
     used: usize,
 }
 
@@ -66,24 +66,24 @@ impl Mesh {
         self.used = 0;
     }
 
-    fn batches(&self) -> &[Batch] {
+    fn batches(&self) -> &[DrawBatch] {
         &self.batches[..self.used]
     }
 
-    pub fn batches_mut(&mut self) -> &mut [Batch] {
+    pub fn batches_mut(&mut self) -> &mut [DrawBatch] {
         &mut self.batches[..self.used]
     }
 
     /// Makes room for a figure of at most this many vertices, and six times as many indices.
     pub fn figure(&mut self, surface: Surface, vertices: usize) -> Figure<'_> {
-        let fits = |batch: &Batch| {
+        let fits = |batch: &DrawBatch| {
             let has_room = batch.triangles.vertices.len() + vertices <= MAX_VERTICES;
             has_room && batch.surface == surface && batch.clip == self.clip
         };
         if !self.batches().last().is_some_and(fits) {
             if self.used == self.batches.len() {
                 let triangles = macroquad::models::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-                self.batches.push(Batch { clip: self.clip, surface, triangles, starts: Vec::new() });
+                self.batches.push(DrawBatch { clip: self.clip, surface, triangles, starts: Vec::new() });
             }
             let batch = &mut self.batches[self.used];
             batch.clip = self.clip;
@@ -93,13 +93,13 @@ impl Mesh {
             batch.starts.clear();
             self.used += 1;
         }
-        let Batch { triangles, starts, .. } = &mut self.batches[self.used - 1];
+        let DrawBatch { triangles, starts, .. } = &mut self.batches[self.used - 1];
         starts.push((triangles.vertices.len(), triangles.indices.len()));
         Figure(triangles)
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
-        self.batches().iter().flat_map(|Batch { clip, surface, triangles, starts }| {
+        self.batches().iter().flat_map(|DrawBatch { clip, surface, triangles, starts }| {
             let ends = starts[1..].iter().copied().chain([(triangles.vertices.len(), triangles.indices.len())]);
             starts.iter().zip(ends).map(|(start, end)| Piece {
                 clip: *clip,
@@ -149,10 +149,12 @@ impl Figure<'_> {
 
     /// Fills a convex ring in slices, which a software renderer draws faster than a fan's long slivers.
     pub fn fill(&mut self, first: u16, count: u16) {
-        let (mut low, mut high) = (first, first + count - 1);
+        let mut low = first;
+        let mut high = first + count - 1;
         while low + 1 < high {
             self.quad(low, low + 1, high - 1, high);
-            (low, high) = (low + 1, high - 1);
+            low += 1;
+            high -= 1;
         }
     }
 }
@@ -161,7 +163,7 @@ impl Figure<'_> {
 impl Mesh {
     /// The area that it covers, weighted by alpha. What is painted twice counts twice.
     pub fn coverage(&self) -> f32 {
-        let of_batch = |batch: &Batch| -> f32 {
+        let of_batch = |batch: &DrawBatch| -> f32 {
             let areas = batch.triangles.indices.chunks(3).map(|corners| {
                 let [a, b, c] = [0, 1, 2].map(|corner| batch.triangles.vertices[usize::from(corners[corner])]);
                 let alpha = [a, b, c].iter().map(|vertex| f32::from(vertex.color[3])).sum::<f32>() / 765.0;

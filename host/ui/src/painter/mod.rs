@@ -22,7 +22,7 @@ use ludoteca_sdk::{
 };
 
 use self::{
-    atlas::{Atlas, Sprite, Subject},
+    atlas::{Atlas, Sprite, SpriteKey},
     mesh::{Mesh, Paint, Surface, paint},
     photos::{Photo, Photos},
     shapes::Outline,
@@ -56,7 +56,7 @@ pub struct Painter {
     language: String,
     wake: Wake,
     /// The languages in which the player has been told of a missing font.
-    told: Vec<String>,
+    warned_languages: Vec<String>,
     troubles: Vec<Input>,
 }
 
@@ -82,7 +82,12 @@ impl Layouts {
 
     fn end_frame(&mut self) {
         let crowded = self.known.values().filter(|(_, used)| !used).count() > SPARE_LAYOUTS;
-        self.known.retain(|_, (_, used)| std::mem::take(used) || !crowded);
+        if crowded {
+            self.known.retain(|_, (_, used)| *used);
+        }
+        for (_, used) in self.known.values_mut() {
+            *used = false;
+        }
     }
 }
 
@@ -96,7 +101,7 @@ impl Painter {
             layouts: Layouts::default(),
             language: String::new(),
             wake,
-            told: Vec::new(),
+            warned_languages: Vec::new(),
             troubles: Vec::new(),
         }
     }
@@ -133,8 +138,8 @@ impl Painter {
             }
         });
         self.layouts.end_frame();
-        if std::mem::take(&mut self.layouts.font_missing) && !self.told.contains(&self.language) {
-            self.told.push(self.language.clone());
+        if std::mem::take(&mut self.layouts.font_missing) && !self.warned_languages.contains(&self.language) {
+            self.warned_languages.push(self.language.clone());
             self.troubles.push(Input::Trouble(Text::message("font-missing")));
             (self.wake)();
         }
@@ -144,14 +149,15 @@ impl Painter {
 
 fn is_visible(mark: &Mark, window: Vec2) -> bool {
     let Affine2 { matrix2, translation } = mark.transform;
-    let sound = mark.transform.is_finite() && mark.size.is_finite() && mark.resting_scale > 0.0;
+    let is_valid = mark.transform.is_finite() && mark.size.is_finite() && mark.resting_scale > 0.0;
     let half = match mark.shape {
-        Shape::Line { .. } | Shape::Polygon { .. } => return sound,
+        Shape::Line { .. } | Shape::Polygon { .. } => return is_valid,
         Shape::Rect { shadow, .. } => mark.size / 2.0 + Shadow::new(shadow.max(0.0)).blur * 2.0,
         _ => mark.size,
     };
     let reach = matrix2.x_axis.abs() * half.x + matrix2.y_axis.abs() * half.y;
-    sound && matrix2.determinant() != 0.0 && (translation - window / 2.0).abs().cmple(window / 2.0 + reach).all()
+    let reaches_window = (translation - window / 2.0).abs().cmple(window / 2.0 + reach).all();
+    is_valid && matrix2.determinant() != 0.0 && reaches_window
 }
 
 /// Whether the mark is upright and at the scale that it was rasterised for, so that pixels can match exactly.
@@ -202,7 +208,7 @@ impl Brush<'_> {
                     Form::Letter { font, id } => {
                         let at = Vec2::new(glyph.at.x * scale, ((line.baseline + glyph.at.y) * scale).round());
                         let (letter, origin) = Letter::placed(font, id, bold, pixels, at);
-                        if let Some(sprite) = self.atlas.sprite(Subject::Letter(letter), || letter.rasterise()) {
+                        if let Some(sprite) = self.atlas.sprite(SpriteKey::Letter(letter), || letter.rasterise()) {
                             self.stamp(sprite, to_window, origin + sprite.offset, ink);
                         }
                     }
@@ -219,7 +225,8 @@ impl Brush<'_> {
         let mut figure = self.mesh.figure(Surface::Textured(sprite.page), 4);
         let first = figure.next();
         // Half of the clear margin is included, which smooths the edges of a turned sprite.
-        let (low, high) = (Vec2::splat(-0.5), sprite.size + 0.5);
+        let low = Vec2::splat(-0.5);
+        let high = sprite.size + 0.5;
         for pixel in [low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)] {
             figure.vertex(to_window.transform_point2(corner + pixel), sprite.uv(pixel), tint);
         }
@@ -228,7 +235,7 @@ impl Brush<'_> {
 
     fn emoji_sprite(&mut self, emoji: Emoji, pixels: f32) -> Option<Sprite> {
         let side = pixels.round().clamp(1.0, LARGEST_EMOJI) as u32;
-        self.atlas.sprite(Subject::Emoji { emoji, side }, || {
+        self.atlas.sprite(SpriteKey::Emoji { emoji, side }, || {
             Some((render_svg(emoji.svg().as_bytes(), side).ok()?, IVec2::ZERO))
         })
     }
@@ -268,7 +275,8 @@ impl Brush<'_> {
         let image = match self.photos.get(picture, least_side * mark.resting_scale, self.source) {
             Photo::Ready(image) => image,
             Photo::Coming => {
-                let (radius, sand) = (mark.size.min_element() * 0.1, palette::SAND.faded(0.5));
+                let radius = mark.size.min_element() * 0.1;
+                let sand = palette::SAND.faded(0.5);
                 return shapes::rect(self.mesh, mark, radius, sand.into(), Stroke::default(), 0.0);
             }
             Photo::Broken => return self.picture(mark, &"🖼".into(), None),
@@ -279,7 +287,7 @@ impl Brush<'_> {
         // Close to its own size, the graphics card scales it well enough.
         let size = if wanted.x * 1.4 > natural.x as f32 { natural } else { wanted.round().as_uvec2().max(UVec2::ONE) };
         let make = || Some((image.resize_exact(size.x, size.y, FilterType::Triangle).into_rgba8(), IVec2::ZERO));
-        let sprite = self.atlas.sprite(Subject::File { picture: picture.clone(), size }, make);
+        let sprite = self.atlas.sprite(SpriteKey::File { picture: picture.clone(), size }, make);
         self.photos.get(picture, wanted.max_element(), self.source);
         if let Some(sprite) = sprite {
             self.framed(mark, sprite, framing);

@@ -20,7 +20,7 @@ const BUDGET: usize = 64 << 20;
 /// More than this would push each other out of the budget.
 const MAX_PRELOADED: usize = BUDGET / (SIDES[0] * SIDES[0] * 4) as usize;
 
-struct Request {
+struct DecodeRequest {
     picture: Picture,
     side: u32,
     source: PictureSource,
@@ -35,15 +35,15 @@ pub enum Photo {
 }
 
 #[derive(Default)]
-struct Entry {
+struct CachedPhoto {
     photo: Photo,
     asked_side: u32,
     last_frame: u64,
 }
 
 pub struct Photos {
-    entries: HashMap<Picture, Entry>,
-    queue: VecDeque<Request>,
+    entries: HashMap<Picture, CachedPhoto>,
+    queue: VecDeque<DecodeRequest>,
     /// The picture that `job` is decoding.
     decoding: Picture,
     job: Option<Running>,
@@ -98,10 +98,12 @@ impl Photos {
         if side <= entry.asked_side || matches!(entry.photo, Photo::Broken) {
             return;
         }
-        self.total += usize::from(entry.asked_side == 0);
+        if entry.asked_side == 0 {
+            self.total += 1;
+        }
         entry.asked_side = side;
         self.queue.retain(|request| request.picture != *picture);
-        self.queue.push_back(Request { picture: picture.clone(), side, source: source.clone() });
+        self.queue.push_back(DecodeRequest { picture: picture.clone(), side, source: source.clone() });
         (self.wake)();
     }
 
@@ -112,7 +114,7 @@ impl Photos {
             news.extend(self.take_decoded(answer));
         }
         if self.job.is_none()
-            && let Some(Request { picture, side, source }) = self.queue.pop_front()
+            && let Some(DecodeRequest { picture, side, source }) = self.queue.pop_front()
         {
             self.decoding = picture.clone();
             self.job = Some(Job::DecodePicture { picture, source, side }.start(&*self.platform, &self.wake));
@@ -132,7 +134,9 @@ impl Photos {
     /// Gives the news of a picture that turned out to be broken.
     fn take_decoded(&mut self, answer: Answer) -> Option<Input> {
         let entry = self.entries.get_mut(&self.decoding)?;
-        self.done += usize::from(matches!(entry.photo, Photo::Coming));
+        if matches!(entry.photo, Photo::Coming) {
+            self.done += 1;
+        }
         let reason = match answer {
             Answer::Picture(Ok(raster)) => {
                 entry.photo = Photo::Ready(raster.into());
@@ -147,7 +151,8 @@ impl Photos {
     }
 
     fn keep_to_budget(&mut self) {
-        let bytes = |entry: &Entry| if let Photo::Ready(image) = &entry.photo { image.as_bytes().len() } else { 0 };
+        let bytes =
+            |entry: &CachedPhoto| if let Photo::Ready(image) = &entry.photo { image.as_bytes().len() } else { 0 };
         while self.entries.values().map(bytes).sum::<usize>() > BUDGET {
             let unseen = self.entries.iter().filter(|(_, entry)| bytes(entry) > 0 && entry.last_frame < self.frame);
             let Some((oldest, _)) = unseen.min_by_key(|(_, entry)| entry.last_frame) else { return };

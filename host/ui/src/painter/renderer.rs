@@ -16,9 +16,9 @@ use macroquad::{
 
 use super::{
     Painter,
-    atlas::{Page, Upload},
+    atlas::{AtlasPage, Upload},
     damage::Region,
-    mesh::{Mesh, Piece, Surface},
+    mesh::{Mesh, Surface},
 };
 
 /// A frame that changes more of the window than this is drawn straight onto it.
@@ -58,7 +58,7 @@ pub struct Renderer {
     plain: Option<Material>,
     textured: Option<Material>,
     copying: OnceCell<Option<Material>>,
-    textures: HashMap<Page, Texture2D>,
+    textures: HashMap<AtlasPage, Texture2D>,
     /// A copy of the window, since macroquad clears the real one for every frame.
     copy: Option<RenderTarget>,
     copy_is_stale: bool,
@@ -86,11 +86,13 @@ impl Renderer {
     pub fn upload(&mut self, painter: &mut Painter) {
         let atlas = &mut painter.atlas;
         let side = atlas.side() as u16;
-        self.textures
-            .retain(|&page, texture| atlas.holds(page) && (page != Page::Shared || texture.width() as u16 == side));
+        self.textures.retain(|&page, texture| {
+            atlas.holds(page) && (page != AtlasPage::Shared || texture.width() as u16 == side)
+        });
         for Upload { page, at, pixels } in atlas.uploads.drain(..) {
-            let (width, height) = (pixels.width() as u16, pixels.height() as u16);
-            if page == Page::Shared {
+            let width = pixels.width() as u16;
+            let height = pixels.height() as u16;
+            if page == AtlasPage::Shared {
                 let blank = || Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
                 let image = Image { bytes: pixels.into_raw(), width, height };
                 let texture = self.textures.entry(page).or_insert_with(blank);
@@ -109,26 +111,35 @@ impl Renderer {
             self.copy_is_stale = true;
             return self.draw(mesh, &View { region: whole, height: size.y, target: None });
         }
-        let copy = self.copy.take().filter(|copy| copy.texture.size() == size).unwrap_or_else(|| {
-            self.copy_is_stale = true;
-            let copy = render_target(size.x as u32, size.y as u32);
-            copy.texture.set_filter(FilterMode::Nearest);
-            copy
-        });
-        let region = if std::mem::take(&mut self.copy_is_stale) { whole } else { changed.within(whole) };
+        let copy = match self.copy.take() {
+            Some(copy) if copy.texture.size() == size => copy,
+            _ => {
+                self.copy_is_stale = true;
+                let copy = render_target(size.x as u32, size.y as u32);
+                copy.texture.set_filter(FilterMode::Nearest);
+                copy
+            }
+        };
+        let region = if self.copy_is_stale { whole } else { changed.within(whole) };
+        self.copy_is_stale = false;
         let view = View { region, height: size.y, target: Some(copy.render_pass.clone()) };
         if region == whole {
             self.draw(mesh, &view);
         } else if region.area() > 0.0 {
             let mut patch = std::mem::take(&mut self.patch);
             patch.clear();
-            let reaches = |piece: &Piece| Region::around(piece).within(region).area() > 0.0;
-            mesh.pieces().filter(reaches).for_each(|piece| patch.copy(&piece));
+            for piece in mesh.pieces() {
+                if Region::around(&piece).within(region).area() > 0.0 {
+                    patch.copy(&piece);
+                }
+            }
             self.draw(&mut patch, &view);
             self.patch = patch;
         }
         set_camera(&View { region: whole, height: size.y, target: None });
-        self.copying.get_or_init(|| material(COPY, None)).iter().for_each(gl_use_material);
+        if let Some(copying) = self.copying.get_or_init(|| material(COPY, None)) {
+            gl_use_material(copying);
+        }
         draw_texture_ex(&copy.texture, 0.0, 0.0, WHITE, DrawTextureParams { flip_y: true, ..Default::default() });
         gl_use_default_material();
         self.copy = Some(copy);
@@ -150,7 +161,10 @@ impl Renderer {
                 Surface::Textured(page) => (&self.textured, self.textures.get(&page)),
             };
             // macroquad's own shader differs only in darkening translucent colours.
-            material.as_ref().map_or_else(gl_use_default_material, gl_use_material);
+            match material {
+                Some(material) => gl_use_material(material),
+                None => gl_use_default_material(),
+            }
             batch.triangles.texture = texture.map(Texture2D::weak_clone);
             draw_mesh(&batch.triangles);
         }

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2};
 use ludoteca_sdk::scene::{Fill, Stroke};
 
 use super::{
-    atlas::Page,
+    atlas::AtlasPage,
     mesh::{Figure, MAX_VERTICES, Mesh, Paint, Surface, paint},
 };
 use ludoteca_engine::assets::{Mark, Shadow};
@@ -15,7 +15,7 @@ use ludoteca_engine::assets::{Mark, Shadow};
 const LARGE_AREA: f32 = 30_000.0;
 
 pub fn surface_for(area: f32) -> Surface {
-    if area > LARGE_AREA { Surface::Plain } else { Surface::Textured(Page::Shared) }
+    if area > LARGE_AREA { Surface::Plain } else { Surface::Textured(AtlasPage::Shared) }
 }
 
 /// How many straight steps make a quarter circle of this many pixels look round.
@@ -44,7 +44,8 @@ impl Outline {
 
     fn with_steps(mut self, steps: u16) -> Self {
         let turn = Vec2::from_angle(FRAC_PI_2 / f32::from(steps));
-        let (mut corner, mut start) = (Vec2::new(1.0, -1.0), Vec2::NEG_Y);
+        let mut corner = Vec2::new(1.0, -1.0);
+        let mut start = Vec2::NEG_Y;
         self.points = Vec::with_capacity(4 * usize::from(steps + 1));
         for _ in 0..4 {
             let mut outward = start;
@@ -52,7 +53,8 @@ impl Outline {
                 self.points.push((corner, outward));
                 outward = turn.rotate(outward);
             }
-            (corner, start) = (corner.perp(), start.perp());
+            corner = corner.perp();
+            start = start.perp();
         }
         self
     }
@@ -72,7 +74,7 @@ impl Outline {
     }
 
     /// Shows part of a texture, given where each place of the mark is in it.
-    pub fn picture(&self, mesh: &mut Mesh, page: Page, tint: Paint, uv: impl Fn(Vec2) -> Vec2) {
+    pub fn picture(&self, mesh: &mut Mesh, page: AtlasPage, tint: Paint, uv: impl Fn(Vec2) -> Vec2) {
         let count = self.count();
         let mut figure = mesh.figure(Surface::Textured(page), usize::from(count) * 2);
         let first = figure.next();
@@ -87,8 +89,9 @@ impl Outline {
     fn shadow(&self, mesh: &mut Mesh, shadow: Shadow, opacity: f32) {
         let steps = quarter_steps((self.radius + shadow.blur) / self.pixel.y).div_ceil(2).max(self.count() / 6);
         let outline = Self { points: Vec::new(), ..*self }.with_steps(steps);
-        let (count, bands) = (outline.count(), (shadow.blur / self.pixel.y / 2.5).ceil().clamp(1.0, 3.0) as u16);
-        let mut figure = mesh.figure(Surface::Textured(Page::Shared), usize::from(count * (bands + 1)));
+        let count = outline.count();
+        let bands = (shadow.blur / self.pixel.y / 2.5).ceil().clamp(1.0, 3.0) as u16;
+        let mut figure = mesh.figure(Surface::Textured(AtlasPage::Shared), usize::from(count * (bands + 1)));
         let darkest = paint(Shadow::COLOR, opacity);
         for band in 0..=bands {
             let share = f32::from(band) / f32::from(bands);
@@ -107,7 +110,8 @@ impl Outline {
 
     /// A ring whose paint runs from `top` to `bottom` over the shape's height.
     fn shaded_ring(&self, figure: &mut Figure, inset: Vec2, [top, bottom]: [Paint; 2]) {
-        let (middle, slope) = ((top + bottom) / 2.0, (bottom - top) / (self.half.y * 2.0));
+        let middle = (top + bottom) / 2.0;
+        let slope = (bottom - top) / (self.half.y * 2.0);
         self.ring(inset, |at, _| figure.vertex(self.transform.transform_point2(at), Vec2::ZERO, middle + slope * at.y));
     }
 }
@@ -165,7 +169,9 @@ pub fn polygon(mesh: &mut Mesh, mark: &Mark, points: &[[f32; 2]], fill: Fill) {
         return;
     }
     let inward = |edge: usize| (corner(edge + 1) - corner(edge)).normalize().perp() * area.signum();
-    let (highest, lowest) = corners.iter().fold((f32::MAX, f32::MIN), |(min, max), &(_, y)| (min.min(y), max.max(y)));
+    let heights = || corners.iter().map(|&(_, y)| y);
+    let highest = heights().fold(f32::MAX, f32::min);
+    let lowest = heights().fold(f32::MIN, f32::max);
     let [top, bottom] = [fill.top, fill.bottom].map(|color| paint(color, mark.opacity));
     let mut figure = mesh.figure(surface_for(area.abs()), count * 2);
     let first = figure.next();

@@ -30,7 +30,8 @@ pub fn line(mesh: &mut Mesh, mark: &Mark, points: &[[f32; 2]], stroke: Stroke) {
     }
     let half = width.max(1.0) / 2.0;
     let ink = paint(stroke.color, mark.opacity * width.min(1.0));
-    let surface = surface_for(width * path.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>());
+    let length: f32 = path.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let surface = surface_for(width * length);
     let sections = sections(&path, half);
     for start in (0..sections.len() - 1).step_by(SECTIONS_AT_ONCE) {
         let run = &sections[start..sections.len().min(start + SECTIONS_AT_ONCE + 1)];
@@ -42,7 +43,9 @@ pub fn line(mesh: &mut Mesh, mark: &Mark, points: &[[f32; 2]], stroke: Stroke) {
             figure.vertex(centre + right * (half - 0.5), Vec2::ZERO, ink);
             figure.vertex(centre + right * (half + 0.5), Vec2::ZERO, Paint::ZERO);
             if index > 0 {
-                (first..first + 3).for_each(|corner| figure.quad(corner - 4, corner - 3, corner + 1, corner));
+                for corner in first..first + 3 {
+                    figure.quad(corner - 4, corner - 3, corner + 1, corner);
+                }
             }
         }
     }
@@ -61,7 +64,9 @@ fn sections(path: &[Vec2], half: f32) -> Vec<Section> {
     };
     let mut sections: Vec<_> = cap(path[0], -heading(0), heading(0).perp()).collect();
     for (index, joint) in path.windows(3).enumerate() {
-        let (centre, before, after) = (joint[1], heading(index).perp(), heading(index + 1).perp());
+        let centre = joint[1];
+        let before = heading(index).perp();
+        let after = heading(index + 1).perp();
         let angle = before.perp_dot(after).atan2(before.dot(after));
         let mitre = (before + after) / (1.0 + before.dot(after));
         let pieces = (angle.abs() / FRAC_PI_2 * f32::from(steps)).ceil();

@@ -43,7 +43,8 @@ pub fn board(sheet: &Sheet, size: Vec2, translate: &dyn Fn(&Text) -> String) -> 
 }
 
 fn heading(sheet: &Sheet, width: f32) -> Node {
-    let (font, flourish) = (28.0, 70.0);
+    let font = 28.0;
+    let flourish = 70.0;
     let words = line_width(&sheet.title, font, true).min(width - 2.0 * (flourish + 20.0));
     let flourishes = [-1.0, 1.0].map(|side: f32| {
         let near = words / 2.0 + 18.0;
@@ -82,7 +83,9 @@ fn dashes(from: Vec2, way: Vec2, length: f32) -> impl Iterator<Item = Node> {
 }
 
 fn card(sheet: &Sheet, content: &Card, number: usize, size: Vec2) -> Node {
-    let (width, top, bottom) = (size.x - 26.0, -size.y / 2.0, size.y / 2.0);
+    let width = size.x - 26.0;
+    let top = -size.y / 2.0;
+    let bottom = size.y / 2.0;
     let badge = Node::rect(30.0, 16.0, 8.0, sheet.accent)
         .with(Node::text(number.to_string(), 9.5, 26.0, 14.0).bold().ink(sheet.accent.legible()));
     let title = Node::text(sheet.title.as_str(), 8.5, width - 40.0, 14.0).align(Align::Right).ink(palette::SOFT_INK);
@@ -114,7 +117,9 @@ fn question(content: &Card, accent: Color, room: Vec2) -> Node {
     let total: f32 = heights.iter().sum();
     let squeeze = (room.y / total).min(1.0);
     let mut top = -total * squeeze / 2.0;
-    let rows = heights.iter().map(|height| height * squeeze).enumerate().map(|(index, height)| {
+    let mut rows = Vec::new();
+    for (index, height) in heights.iter().enumerate() {
+        let height = height * squeeze;
         let row = match index.checked_sub(1) {
             None => {
                 let align = if content.options.is_empty() { Align::Center } else { Align::Left };
@@ -133,7 +138,7 @@ fn question(content: &Card, accent: Color, room: Vec2) -> Node {
             }
         };
         top += height;
-        row.at(0.0, top - height / 2.0)
-    });
+        rows.push(row.at(0.0, top - height / 2.0));
+    }
     Node::group(room.x, room.y).with_all(rows)
 }

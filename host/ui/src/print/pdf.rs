@@ -12,7 +12,8 @@ const DRAWING: Name = Name(b"Drawing");
 pub fn bind(pages: impl Iterator<Item = Result<Tree, String>>, sheet: &Sheet) -> Result<Vec<u8>, String> {
     let mut pdf = Pdf::new();
     let mut ids = Ref::new(1);
-    let (catalog, page_tree) = (ids.bump(), ids.bump());
+    let catalog = ids.bump();
+    let page_tree = ids.bump();
     let mut page_ids = Vec::new();
     for tree in pages {
         let tree = tree?;
@@ -21,8 +22,10 @@ pub fn bind(pages: impl Iterator<Item = Result<Tree, String>>, sheet: &Sheet) ->
         let mut renumbered = HashMap::new();
         pdf.extend(&chunk.renumber(|old| *renumbered.entry(old).or_insert_with(|| ids.bump())));
 
-        let (width, height) = (tree.size().width(), tree.size().height());
-        let (page_id, content_id) = (ids.bump(), ids.bump());
+        let width = tree.size().width();
+        let height = tree.size().height();
+        let page_id = ids.bump();
+        let content_id = ids.bump();
         let mut content = Content::new();
         content.transform([width, 0.0, 0.0, height, 0.0, 0.0]).x_object(DRAWING);
         pdf.stream(content_id, &content.finish());

@@ -33,7 +33,8 @@ pub fn write(page: &Page, sheet: &Sheet, pictures: &PictureSource) -> Result<Str
     }
     let definitions =
         writer.definitions.iter().enumerate().map(|(id, (tag, rest))| format!("<{tag} id=\"d{id}\" {rest}\n"));
-    let (Vec2 { x: width, y: height }, definitions) = (page.size, definitions.collect::<String>());
+    let definitions: String = definitions.collect();
+    let Vec2 { x: width, y: height } = page.size;
     Ok(format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xml:lang="{}" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">
@@ -108,11 +109,11 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn define(&mut self, tag: &'static str, rest: String) -> String {
         let definition = (tag, rest);
-        let id = self.definitions.iter().position(|known| *known == definition).unwrap_or_else(|| {
-            self.definitions.push(definition);
-            self.definitions.len() - 1
-        });
-        format!("#d{id}")
+        if let Some(id) = self.definitions.iter().position(|known| *known == definition) {
+            return format!("#d{id}");
+        }
+        self.definitions.push(definition);
+        format!("#d{}", self.definitions.len() - 1)
     }
 
     fn mark(&mut self, mark: &Mark) -> Result<String, String> {
@@ -184,8 +185,8 @@ impl Writer<'_> {
     }
 
     fn emoji(&mut self, emoji: Emoji, centre: Vec2, side: f32) -> String {
-        let (place, uri) =
-            (box_attributes(Vec2::ZERO, Vec2::splat(100.0)), data_uri("svg+xml", emoji.svg().as_bytes()));
+        let place = box_attributes(Vec2::ZERO, Vec2::splat(100.0));
+        let uri = data_uri("svg+xml", emoji.svg().as_bytes());
         let id = self.define("image", format!(r#"aria-label="{}" {place} xlink:href="{uri}"/>"#, emoji.text()));
         format!(r#"<use xlink:href="{id}" transform="translate({} {}) scale({})"/>"#, centre.x, centre.y, side / 100.0)
     }
@@ -203,10 +204,8 @@ impl Writer<'_> {
                 .map_err(|reason| format!("{}: {reason}", file_name(picture)))?,
         };
         let outline = rounded(Vec2::ZERO, framing.visible, framing.corner_radius(), "");
-        Ok(format!(
-            r#"<g clip-path="url({})">{content}</g>"#,
-            self.define("clipPath", format!(">{outline}</clipPath>"))
-        ))
+        let clip = self.define("clipPath", format!(">{outline}</clipPath>"));
+        Ok(format!(r#"<g clip-path="url({clip})">{content}</g>"#))
     }
 
     /// Only the part that shows is written.
@@ -219,9 +218,9 @@ impl Writer<'_> {
     ) -> Result<(Framing, String), String> {
         let longest = if tile.is_some() { least * 1.5 } else { mark.size.max_element() };
         let side = (longest * mark.resting_scale * PHOTO_PIXELS_PER_POINT).clamp(1.0, LARGEST_PHOTO) as u32;
-        let photo = match self.last_photo.take().filter(|last| (&last.0, last.1) == (picture, side)) {
-            Some((.., photo)) => photo,
-            None => decode_picture(picture, self.pictures, side)?.into(),
+        let photo = match self.last_photo.take() {
+            Some((last, last_side, photo)) if last == *picture && last_side == side => photo,
+            _ => decode_picture(picture, self.pictures, side)?.into(),
         };
         let natural = UVec2::new(photo.width(), photo.height());
         let framing = Framing::new(natural.as_vec2(), mark.size, tile);

@@ -12,8 +12,9 @@ const SAMPLE_BYTES: usize = 1 << 15;
 
 pub fn rows(file: &str) -> Result<Vec<Row>, Unreadable> {
     // Excel lets a first line state the separator.
-    let stated = file.strip_prefix("sep=").and_then(|rest| rest.strip_prefix(SEPARATORS).map(|body| (rest, body)));
-    if let Some((rest, body)) = stated {
+    if let Some(rest) = file.strip_prefix("sep=")
+        && let Some(body) = rest.strip_prefix(SEPARATORS)
+    {
         return parse(body, char::from(rest.as_bytes()[0]));
     }
     let sample = &file[..file.floor_char_boundary(SAMPLE_BYTES)];
@@ -38,7 +39,9 @@ fn parse(file: &str, separator: char) -> Result<Vec<Row>, Unreadable> {
         // A record's position lies before the empty lines that precede it.
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         let line = line + file.bytes().skip(byte).take_while(|byte| *byte == b'\n').count();
-        record.iter().enumerate().try_for_each(|(column, field)| grid.put(line, column, field))?;
+        for (column, field) in record.iter().enumerate() {
+            grid.put(line, column, field)?;
+        }
         grid.count_fields(line, record.len());
     }
     Ok(grid.take_rows())

@@ -7,7 +7,7 @@ const MAX_CELLS: usize = 5_000_000;
 /// The most that a workbook may unpack to, and the most text that its cells may add up to.
 pub const MAX_UNPACKED: usize = 128 << 20;
 
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
     pub rows: Vec<Row>,
 }
@@ -63,11 +63,13 @@ impl Grid {
         self.cell_count += (column + 1).saturating_sub(cells.len()).max(1);
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = cell;
-        match (self.row_count > MAX_ROWS, self.cell_count > MAX_CELLS) {
-            (true, _) => Err(Unreadable::too_many(MAX_ROWS, "rows")),
-            (_, true) => Err(Unreadable::too_many(MAX_CELLS, "cells")),
-            _ => Ok(()),
+        if self.row_count > MAX_ROWS {
+            return Err(Unreadable::too_many(MAX_ROWS, "rows"));
         }
+        if self.cell_count > MAX_CELLS {
+            return Err(Unreadable::too_many(MAX_CELLS, "cells"));
+        }
+        Ok(())
     }
 
     pub fn count_fields(&mut self, line: usize, fields: usize) {
@@ -85,6 +87,8 @@ impl Grid {
 /// The most frequent of some counts, the larger on a tie, and how often it occurs.
 pub fn commonest(counts: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
     let mut tally = std::collections::BTreeMap::new();
-    counts.for_each(|count| *tally.entry(count).or_insert(0) += 1);
+    for count in counts {
+        *tally.entry(count).or_insert(0) += 1;
+    }
     tally.into_iter().max_by_key(|&(_, times)| times)
 }

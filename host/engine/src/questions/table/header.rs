@@ -2,7 +2,7 @@
 
 use super::{
     grid::Row,
-    vocabulary::{self, Word},
+    vocabulary::{self, HeaderWord},
 };
 use crate::questions::{Unreadable, text};
 
@@ -10,7 +10,7 @@ use crate::questions::{Unreadable, text};
 const SEARCHED_ROWS: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum ColumnRole {
     Question,
     Right,
     /// A bare "answer": the right one, unless another column says which that is.
@@ -25,7 +25,7 @@ pub enum Role {
 
 #[derive(Clone, Copy)]
 struct Column {
-    role: Role,
+    role: ColumnRole,
     label: Option<usize>,
 }
 
@@ -40,19 +40,19 @@ impl Column {
     fn named(name: &str) -> Self {
         let words = vocabulary::words(name).unwrap_or_default();
         let has = |word| words.contains(&word);
-        let label = words.iter().find_map(|word| if let Word::Label(label) = word { Some(*label) } else { None });
+        let label = words.iter().find_map(|word| if let HeaderWord::Label(label) = word { Some(*label) } else { None });
         let role = match label {
-            _ if has(Word::Aside) => Role::Aside,
-            _ if has(Word::Type) => Role::Type,
-            _ if has(Word::Tolerance) => Role::Tolerance,
-            _ if has(Word::Wrong) => Role::Wrong,
-            _ if has(Word::Right) => Role::Right,
-            None if has(Word::Answer) && !has(Word::Option) => Role::Answer,
-            None if has(Word::Position) => Role::Aside,
-            None if has(Word::Question) => Role::Question,
-            None if has(Word::Option) => Role::Option,
-            Some(_) if !has(Word::Question) => Role::Option,
-            _ => Role::Unknown,
+            _ if has(HeaderWord::Aside) => ColumnRole::Aside,
+            _ if has(HeaderWord::Type) => ColumnRole::Type,
+            _ if has(HeaderWord::Tolerance) => ColumnRole::Tolerance,
+            _ if has(HeaderWord::Wrong) => ColumnRole::Wrong,
+            _ if has(HeaderWord::Right) => ColumnRole::Right,
+            None if has(HeaderWord::Answer) && !has(HeaderWord::Option) => ColumnRole::Answer,
+            None if has(HeaderWord::Position) => ColumnRole::Aside,
+            None if has(HeaderWord::Question) => ColumnRole::Question,
+            None if has(HeaderWord::Option) => ColumnRole::Option,
+            Some(_) if !has(HeaderWord::Question) => ColumnRole::Option,
+            _ => ColumnRole::Unknown,
         };
         Self { role, label }
     }
@@ -62,7 +62,7 @@ impl<'a> Header<'a> {
     /// The row that names the most columns, the question's and an answer's among them.
     pub fn find(rows: &'a [Row]) -> Option<Self> {
         let candidates = (0..rows.len().min(SEARCHED_ROWS)).map(|index| Self::at(&rows[index], &rows[index + 1..]));
-        let headers = candidates.filter(|header| header.has(Role::Question) && header.names_answers());
+        let headers = candidates.filter(|header| header.has(ColumnRole::Question) && header.names_answers());
         headers.rev().max_by_key(Self::named)
     }
 
@@ -72,7 +72,7 @@ impl<'a> Header<'a> {
         let by_name = |(column, name): (usize, &str)| name.chars().count() > 1 && header.holds_answers(column);
         let is_question = row.filled().any(|(_, cell)| cell.ends_with(['?', '？', '.', '。']));
         let is_number = |(_, name): &(usize, &str)| name.parse::<f64>().is_ok();
-        if header.has(Role::Question) {
+        if header.has(ColumnRole::Question) {
             Err(Unreadable::at(row.line, "no column is named as the answer; name it \"answer\" in this header"))
         } else if !is_question && row.filled().filter(|cell| !is_number(cell)).any(by_name) {
             Err(Unreadable::at(row.line, "no column is named as the question; name it \"question\" in this header"))
@@ -85,27 +85,38 @@ impl<'a> Header<'a> {
         let mut columns: Vec<Column> = row.cells.iter().map(|name| Column::named(name)).collect();
         // A name merged across several columns is stored in the first.
         let width = body.iter().take(SEARCHED_ROWS).map(|row| row.cells.len()).fold(columns.len(), usize::max);
-        columns.resize(width, Column { role: Role::Unknown, label: None });
+        columns.resize(width, Column { role: ColumnRole::Unknown, label: None });
         for index in (1..width).filter(|index| row.cell(*index).is_empty()) {
-            if let Column { role: Role::Option | Role::Wrong | Role::Answer, label: None } = columns[index - 1]
-                && (columns[index - 1].role != Role::Answer || columns.iter().any(|column| column.role == Role::Right))
+            if let Column { role: ColumnRole::Option | ColumnRole::Wrong | ColumnRole::Answer, label: None } =
+                columns[index - 1]
+                && (columns[index - 1].role != ColumnRole::Answer
+                    || columns.iter().any(|column| column.role == ColumnRole::Right))
             {
                 columns[index] = columns[index - 1];
             }
         }
         let mut header = Self { row, body, columns };
-        header.settle_for_mention(Role::Question, &[Word::Question]);
-        if !header.has(Role::Answer) {
-            header.settle_for_mention(Role::Right, &[Word::Right, Word::Answer]);
+        header.settle_for_mention(ColumnRole::Question, &[HeaderWord::Question]);
+        if !header.has(ColumnRole::Answer) {
+            header.settle_for_mention(ColumnRole::Right, &[HeaderWord::Right, HeaderWord::Answer]);
         }
-        let answers_are = if header.has(Role::Right) && !header.has(Role::Option) { Role::Option } else { Role::Right };
-        header.columns.iter_mut().filter(|c| c.role == Role::Answer).for_each(|column| column.role = answers_are);
+        let answers_are = if header.has(ColumnRole::Right) && !header.has(ColumnRole::Option) {
+            ColumnRole::Option
+        } else {
+            ColumnRole::Right
+        };
+        for column in &mut header.columns {
+            if column.role == ColumnRole::Answer {
+                column.role = answers_are;
+            }
+        }
         header
     }
 
     /// Gives a missing role to the one column whose longer name speaks of it, in a row that is plainly a header.
-    fn settle_for_mention(&mut self, role: Role, words: &[Word]) {
-        let is_named = |(column, name): (usize, &str)| self.columns[column].role != Role::Unknown && name.len() > 2;
+    fn settle_for_mention(&mut self, role: ColumnRole, words: &[HeaderWord]) {
+        let is_named =
+            |(column, name): (usize, &str)| self.columns[column].role != ColumnRole::Unknown && name.len() > 2;
         if self.has(role) || !self.row.filled().any(is_named) {
             return;
         }
@@ -113,20 +124,21 @@ impl<'a> Header<'a> {
             let name = self.row.cell(*column);
             let mentioned = vocabulary::mentions(name);
             !name.ends_with(['?', '？'])
-                && !mentioned.contains(&Word::Wrong)
+                && !mentioned.contains(&HeaderWord::Wrong)
                 && words.iter().any(|word| mentioned.contains(word))
         };
-        if let [only] = self.columns(Role::Unknown).into_iter().filter(mentions).collect::<Vec<_>>()[..] {
+        let candidates: Vec<_> = self.columns(ColumnRole::Unknown).into_iter().filter(mentions).collect();
+        if let [only] = candidates[..] {
             self.columns[only].role = role;
         }
     }
 
-    pub fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: ColumnRole) -> bool {
         self.columns.iter().any(|column| column.role == role)
     }
 
     fn holds_answers(&self, column: usize) -> bool {
-        matches!(self.columns[column].role, Role::Right | Role::Option | Role::Wrong)
+        matches!(self.columns[column].role, ColumnRole::Right | ColumnRole::Option | ColumnRole::Wrong)
     }
 
     fn names_answers(&self) -> bool {
@@ -135,25 +147,25 @@ impl<'a> Header<'a> {
 
     /// How many columns have a known name.
     pub fn named(&self) -> usize {
-        self.row.filled().filter(|(column, _)| self.columns[*column].role != Role::Unknown).count()
+        self.row.filled().filter(|(column, _)| self.columns[*column].role != ColumnRole::Unknown).count()
     }
 
     /// The columns of a role, in the order of their labels.
-    pub fn columns(&self, role: Role) -> Vec<usize> {
+    pub fn columns(&self, role: ColumnRole) -> Vec<usize> {
         let mut found: Vec<usize> = (0..self.columns.len()).filter(|at| self.columns[*at].role == role).collect();
         found.sort_by_key(|at| self.columns[*at].label);
         found
     }
 
     /// Whether all the answers of a role share one column, as under "options" or "wrong answers".
-    pub fn is_list(&self, role: Role) -> bool {
+    pub fn is_list(&self, role: ColumnRole) -> bool {
         let is_plural = |name: &str| ["s", "lar", "ler"].iter().any(|ending| text::folded(name).ends_with(ending));
-        matches!(self.columns(role)[..], [only] if role == Role::Option || is_plural(self.row.cell(only)))
+        matches!(self.columns(role)[..], [only] if role == ColumnRole::Option || is_plural(self.row.cell(only)))
     }
 
     /// The option columns by position: with A, C and D, the second place is empty.
     pub fn options(&self) -> Result<Vec<Option<usize>>, Unreadable> {
-        let columns = self.columns(Role::Option);
+        let columns = self.columns(ColumnRole::Option);
         let mut places = Vec::new();
         for (column, label) in columns.iter().map(|at| (*at, self.columns[*at].label)) {
             let place = label.unwrap_or(places.len() + 1);

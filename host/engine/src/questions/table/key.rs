@@ -11,7 +11,7 @@ enum Style {
 }
 
 /// The readings of one key, as indexes into the row's options.
-pub struct Key<'a> {
+pub struct AnswerKey<'a> {
     cell: &'a str,
     options: &'a [&'a str],
     /// Set if the cell looks like positions, even ones that the row does not have.
@@ -22,7 +22,7 @@ pub struct Key<'a> {
 
 /// How many keys of a table can be read in one way only.
 #[derive(Default)]
-pub struct Habit {
+pub struct KeyUsage {
     letters: usize,
     numbers: usize,
     texts: usize,
@@ -30,7 +30,7 @@ pub struct Habit {
     stated: Option<Naming>,
 }
 
-impl<'a> Key<'a> {
+impl<'a> AnswerKey<'a> {
     pub fn new(cell: &'a str, options: &'a [&'a str]) -> Self {
         let (style, places) = positions(cell).unzip();
         let offered = |place: usize| place.checked_sub(1).filter(|at| options.get(*at).is_some_and(|o| !o.is_empty()));
@@ -66,21 +66,21 @@ impl<'a> Key<'a> {
         self.by_position.as_ref().is_some_and(|places| places.contains(&(self.options.len() - 1)))
     }
 
-    pub fn right(&self, habit: &Habit) -> Result<&[usize], String> {
+    pub fn right(&self, usage: &KeyUsage) -> Result<&[usize], String> {
         let cell = || text::quoted(self.cell);
-        let as_position = habit.positions(self.style);
+        let as_position = usage.positions(self.style);
         match (&self.by_position, &self.by_text) {
             (Some(position), Some(text)) if position == text => Ok(text),
-            (Some(position), _) if habit.stated == Some(Naming::Position) => Ok(position),
-            (_, Some(text)) if habit.stated == Some(Naming::Text) => Ok(text),
-            (Some(position), Some(_)) if as_position > 0 && habit.texts == 0 => Ok(position),
-            (Some(_), Some(text)) if as_position == 0 && habit.texts > 0 => Ok(text),
+            (Some(position), _) if usage.stated == Some(Naming::Position) => Ok(position),
+            (_, Some(text)) if usage.stated == Some(Naming::Text) => Ok(text),
+            (Some(position), Some(_)) if as_position > 0 && usage.texts == 0 => Ok(position),
+            (Some(_), Some(text)) if as_position == 0 && usage.texts > 0 => Ok(text),
             (Some(_), Some(_)) => Err(format!(
                 "answer {} could be the position of one option or the text of another; write every answer the same way",
                 cell()
             )),
             // Among answers given as text, a number that is no option is more likely a slip than a position.
-            (Some(position), None) if as_position >= habit.texts || !self.is_among_numbers() => Ok(position),
+            (Some(position), None) if as_position >= usage.texts || !self.is_among_numbers() => Ok(position),
             (None, Some(text)) => Ok(text),
             _ => {
                 let last = self.options.len().clamp(1, 26) as u8;
@@ -102,24 +102,24 @@ impl<'a> Key<'a> {
     }
 
     /// Whether, in a row with no options, this is a position all the same and not a typed answer.
-    pub fn points_at_nothing(&self, habit: &Habit) -> bool {
+    pub fn points_at_nothing(&self, usage: &KeyUsage) -> bool {
         let is_small = positions(self.cell).is_some_and(|(_, places)| places.iter().all(|n| *n <= self.options.len()));
-        is_small && habit.positions(self.style) > habit.texts
+        is_small && usage.positions(self.style) > usage.texts
     }
 }
 
-impl Habit {
-    pub fn of(keys: &[Key], stated: Option<Naming>) -> Self {
-        let mut habit = Self { stated, ..Self::default() };
+impl KeyUsage {
+    pub fn of(keys: &[AnswerKey], stated: Option<Naming>) -> Self {
+        let mut usage = Self { stated, ..Self::default() };
         for key in keys {
             match (&key.by_position, &key.by_text, key.style) {
-                (Some(_), None, Some(Style::Letter)) => habit.letters += 1,
-                (Some(_), None, _) => habit.numbers += 1,
-                (None, Some(_), _) => habit.texts += 1,
+                (Some(_), None, Some(Style::Letter)) => usage.letters += 1,
+                (Some(_), None, _) => usage.numbers += 1,
+                (None, Some(_), _) => usage.texts += 1,
                 _ => {}
             }
         }
-        habit
+        usage
     }
 
     pub fn is_unknown(&self) -> bool {

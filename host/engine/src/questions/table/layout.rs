@@ -2,8 +2,8 @@
 
 use super::{
     grid::{Row, commonest},
-    header::{Header, Role},
-    key::Key,
+    header::{ColumnRole, Header},
+    key::AnswerKey,
     vocabulary::{self, Naming, Type},
 };
 use crate::questions::{Unreadable, bank::MAX_ANSWERS, text};
@@ -12,7 +12,7 @@ pub const ADD_A_HEADER: &str =
     "add a first row that names the columns, such as question,answer,wrong1,wrong2 or question,A,B,C,correct";
 
 pub struct Layout<'a> {
-    pub records: Vec<Record<'a>>,
+    pub records: Vec<QuestionRow<'a>>,
     pub has_header: bool,
     /// The column of the keys, from 0.
     pub key_column: usize,
@@ -21,7 +21,7 @@ pub struct Layout<'a> {
 }
 
 /// The cells of a row, by what they hold.
-pub struct Record<'a> {
+pub struct QuestionRow<'a> {
     pub line: usize,
     pub question: &'a str,
     /// By position, so some may be empty.
@@ -37,33 +37,43 @@ pub struct Record<'a> {
 
 impl<'a> Layout<'a> {
     pub fn of(rows: &'a [Row]) -> Result<Self, Unreadable> {
-        Header::find(rows).map_or_else(|| Self::inferred(rows), |header| Self::named(&header))
+        match Header::find(rows) {
+            Some(header) => Self::named(&header),
+            None => Self::inferred(rows),
+        }
     }
 
     fn named(header: &Header<'a>) -> Result<Self, Unreadable> {
         let refuse = |why: &str| Err(Unreadable::at(header.row.line, why));
-        let [question] = header.columns(Role::Question)[..] else {
+        let [question] = header.columns(ColumnRole::Question)[..] else {
             return refuse("several columns are named as the question; rename all but one");
         };
-        let (options, right, wrong) = (header.options()?, header.columns(Role::Right), header.columns(Role::Wrong));
+        let options = header.options()?;
+        let right = header.columns(ColumnRole::Right);
+        let wrong = header.columns(ColumnRole::Wrong);
         let Some(&key_column) = right.first() else {
             return refuse("no column says which answer is right; name one \"correct answer\"");
         };
         if options.is_empty() && wrong.is_empty() {
             refuse_unnamed_options(header, key_column)?;
         }
-        let (lists_options, lists_wrong) = (header.is_list(Role::Option), header.is_list(Role::Wrong));
-        let (kind, tolerance) = (header.columns(Role::Type), header.columns(Role::Tolerance));
+        let lists_options = header.is_list(ColumnRole::Option);
+        let lists_wrong = header.is_list(ColumnRole::Wrong);
+        let kind = header.columns(ColumnRole::Type);
+        let tolerance = header.columns(ColumnRole::Tolerance);
         let usual_fields = commonest(header.body.iter().filter_map(|row| row.fields)).map(|(fields, _)| fields);
         let is_help = |row: &Row| {
             row.filled().filter(|(_, cell)| vocabulary::is_help(cell)).count() > 1
                 || row.filled().all(|(_, cell)| cell.starts_with(['(', '[']) && cell.ends_with([')', ']']))
         };
-        let body = header.body.iter().enumerate().filter(|(index, row)| *index > 0 || !is_help(row));
-        let records = body.map(|(_, row)| row).filter(|row| !header.is_repeated_by(row)).map(|row| {
+        let body = match header.body {
+            [first, rest @ ..] if is_help(first) => rest,
+            all => all,
+        };
+        let records = body.iter().filter(|row| !header.is_repeated_by(row)).map(|row| {
             let first = |columns: &[usize]| columns.first().map_or("", |column| row.cell(*column));
             let filled = |columns: &[usize]| columns.iter().map(|at| row.cell(*at)).filter(|c| !c.is_empty()).collect();
-            Record {
+            QuestionRow {
                 line: row.line,
                 question: row.cell(question),
                 options: listed(options.iter().map(|at| at.map_or("", |at| row.cell(at))).collect(), lists_options),
@@ -107,11 +117,12 @@ impl<'a> Layout<'a> {
         let layout = |key_column, split: &dyn Fn(&'a Row) -> (usize, std::ops::Range<usize>)| {
             let records = rows.iter().map(|row| {
                 let (key, options) = split(row);
-                Record {
+                let has_key = key > question && !row.cell(key).is_empty();
+                QuestionRow {
                     line: row.line,
                     question: row.cell(question),
                     options: options.map(|at| row.cell(at)).collect(),
-                    right: Some(row.cell(key)).filter(|cell| key > question && !cell.is_empty()).into_iter().collect(),
+                    right: if has_key { vec![row.cell(key)] } else { Vec::new() },
                     wrong: Vec::new(),
                     kind: Type::Unstated,
                     tolerance: "",
@@ -125,8 +136,10 @@ impl<'a> Layout<'a> {
         };
         if usual_width == question + 2 {
             let pairs = rows.iter().filter(|row| row.cells.len() == usual_width).count();
-            let mostly = pairs * 4 >= rows.len() * 3;
-            return mostly.then(|| layout(question + 1, &|_| (question + 1, 0..0))).ok_or_else(unclear);
+            if pairs * 4 < rows.len() * 3 {
+                return Err(unclear());
+            }
+            return Ok(layout(question + 1, &|_| (question + 1, 0..0)));
         }
         let key_last = layout(width - 1, &|row| {
             let key = row.fields.unwrap_or(width).min(usual_width.max(row.cells.len())) - 1;
@@ -142,14 +155,14 @@ impl<'a> Layout<'a> {
     }
 
     fn evident_keys(&self) -> usize {
-        let is_choice = |record: &&Record| record.options.iter().filter(|option| !option.is_empty()).count() > 1;
+        let is_choice = |record: &&QuestionRow| record.options.iter().filter(|option| !option.is_empty()).count() > 1;
         self.records.iter().filter(is_choice).filter(|record| record.key().is_evident()).count()
     }
 }
 
-impl Record<'_> {
-    pub fn key(&self) -> Key<'_> {
-        Key::new(self.right.first().unwrap_or(&""), &self.options)
+impl QuestionRow<'_> {
+    pub fn key(&self) -> AnswerKey<'_> {
+        AnswerKey::new(self.right.first().unwrap_or(&""), &self.options)
     }
 
     pub fn has_options(&self) -> bool {
@@ -178,10 +191,11 @@ fn listed(cells: Vec<&str>, is_list: bool) -> Vec<&str> {
 
 /// Options under unknown names must not leave "B" as the answer to type.
 fn refuse_unnamed_options(header: &Header, key_column: usize) -> Result<(), Unreadable> {
-    let unknown = header.columns(Role::Unknown);
+    let unknown = header.columns(ColumnRole::Unknown);
     let points_at_them = |row: &&Row| {
         let cells: Vec<&str> = unknown.iter().map(|column| row.cell(*column)).collect();
-        cells.iter().filter(|cell| !cell.is_empty()).count() > 1 && Key::new(row.cell(key_column), &cells).is_readable()
+        cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+            && AnswerKey::new(row.cell(key_column), &cells).is_readable()
     };
     if header.body.iter().filter(points_at_them).count() * 4 <= header.body.len() * 3 {
         return Ok(());

@@ -12,7 +12,7 @@ mod vocabulary;
 mod workbook;
 
 use super::{Bank, Unreadable, text};
-use grid::Sheet;
+use grid::Worksheet;
 use header::Header;
 pub use workbook::is_workbook;
 
@@ -24,13 +24,13 @@ pub fn read_text(file: &str) -> Result<Bank, Unreadable> {
 pub fn read_workbook(bytes: &[u8]) -> Result<Bank, Unreadable> {
     let mut sheets = workbook::sheets(bytes)?;
     sheets.retain(|sheet| !sheet.rows.is_empty());
-    let holds_questions = |sheet: &Sheet| {
+    let holds_questions = |sheet: &Worksheet| {
         Header::find(&sheet.rows).is_some() || sheet.rows.iter().filter(|row| row.filled().count() > 2).count() > 1
     };
     if sheets.iter().any(holds_questions) {
         sheets.retain(holds_questions);
     }
-    let placed = |why: String, sheet: &Sheet| match sheets.len() {
+    let placed = |why: String, sheet: &Worksheet| match sheets.len() {
         1 => why,
         _ => format!("{why} (sheet {})", text::quoted(&sheet.name)),
     };
@@ -39,8 +39,12 @@ pub fn read_workbook(bytes: &[u8]) -> Result<Bank, Unreadable> {
     for sheet in &sheets {
         match rows::read(&sheet.rows) {
             Ok(part) => {
-                part.questions.into_iter().try_for_each(|entry| bank.add(0, Ok(entry)))?;
-                part.skipped.into_iter().try_for_each(|skip| bank.add(skip.line, Err(placed(skip.why, sheet))))?;
+                for entry in part.questions {
+                    bank.add(0, Ok(entry))?;
+                }
+                for skipped in part.skipped {
+                    bank.add(skipped.line, Err(placed(skipped.why, sheet)))?;
+                }
             }
             Err(Unreadable { line, why }) => {
                 let why = placed(why, sheet);

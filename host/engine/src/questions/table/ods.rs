@@ -7,24 +7,28 @@ use quick_xml::{
 };
 
 use super::{
-    grid::{Grid, Sheet},
+    grid::{Grid, Worksheet},
     workbook::damaged,
 };
 use crate::questions::Unreadable;
 
-struct Run {
+struct RepeatedCell {
     column: usize,
     repeats: usize,
     text: String,
 }
 
-pub fn sheets(content: &str) -> Result<Vec<Sheet>, Unreadable> {
+pub fn sheets(content: &str) -> Result<Vec<Worksheet>, Unreadable> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let mut grid = Grid::default();
     let mut sheets = Vec::new();
-    let (mut name, mut style, mut hidden_styles) = (String::new(), None, std::collections::HashSet::new());
-    let (mut line, mut row_repeats, mut column) = (1_usize, 1, 0_usize);
+    let mut name = String::new();
+    let mut style = None;
+    let mut hidden_styles = std::collections::HashSet::new();
+    let mut line: usize = 1;
+    let mut row_repeats = 1;
+    let mut column: usize = 0;
     let mut runs = Vec::new();
     loop {
         match reader.read_event().map_err(damaged)? {
@@ -36,34 +40,50 @@ pub fn sheets(content: &str) -> Result<Vec<Sheet>, Unreadable> {
                 "table:table" if attribute(&tag, "table:style-name").is_some_and(|s| hidden_styles.contains(&s)) => {
                     reader.read_to_end(tag.name()).map_err(damaged)?;
                 }
-                "table:table" => (name, line) = (attribute(&tag, "table:name").unwrap_or_default(), 1),
-                "table:table-row" => (row_repeats, column) = (repeats(&tag, "table:number-rows-repeated"), 0),
+                "table:table" => {
+                    name = attribute(&tag, "table:name").unwrap_or_default();
+                    line = 1;
+                }
+                "table:table-row" => {
+                    row_repeats = repeats(&tag, "table:number-rows-repeated");
+                    column = 0;
+                }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let repeats = repeats(&tag, "table:number-columns-repeated");
                     let text = cell_text(&mut reader, &tag)?;
                     if !text.is_empty() {
-                        runs.push(Run { column, repeats, text });
+                        runs.push(RepeatedCell { column, repeats, text });
                     }
                     column += repeats;
                 }
                 _ => {}
             },
             Event::End(tag) if tag.name().0 == "table:table-row" => {
-                for line in (line..line + row_repeats).take_while(|_| !runs.is_empty()) {
-                    for Run { column, repeats, text } in &runs {
-                        (*column..column + repeats).try_for_each(|column| grid.put(line, column, text))?;
+                // A blank row may be repeated a million times.
+                if !runs.is_empty() {
+                    for line in line..line + row_repeats {
+                        put_row(&mut grid, line, &runs)?;
                     }
                 }
                 runs.clear();
                 line += row_repeats;
             }
             Event::End(tag) if tag.name().0 == "table:table" => {
-                sheets.push(Sheet { name: std::mem::take(&mut name), rows: grid.take_rows() });
+                sheets.push(Worksheet { name: std::mem::take(&mut name), rows: grid.take_rows() });
             }
             Event::Eof => return Ok(sheets),
             _ => {}
         }
     }
+}
+
+fn put_row(grid: &mut Grid, line: usize, runs: &[RepeatedCell]) -> Result<(), Unreadable> {
+    for run in runs {
+        for column in run.column..run.column + run.repeats {
+            grid.put(line, column, &run.text)?;
+        }
+    }
+    Ok(())
 }
 
 /// What the cell shows, or its value if the program that wrote it left that out. Empty if it is blank.
@@ -74,7 +94,9 @@ fn cell_text(reader: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, Un
             Event::Text(part) => text.push_str(&part.xml10_content()),
             Event::GeneralRef(name) => text.push_str(&html_escape::decode_html_entities(&format!("&{};", &*name))),
             Event::Start(tag) => match tag.name().0 {
-                "office:annotation" => _ = reader.read_to_end(tag.name()).map_err(damaged)?,
+                "office:annotation" => {
+                    reader.read_to_end(tag.name()).map_err(damaged)?;
+                }
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 _ => {}
             },

@@ -2,8 +2,8 @@
 
 use super::{
     grid::Row,
-    key::{Habit, Key},
-    layout::{ADD_A_HEADER, Layout, Record},
+    key::{AnswerKey, KeyUsage},
+    layout::{ADD_A_HEADER, Layout, QuestionRow},
     vocabulary::Type,
 };
 use crate::questions::{Bank, Entry, Unreadable, bank::Reading, text};
@@ -12,42 +12,45 @@ const FORMULA_ERRORS: [&str; 8] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!
 
 pub fn read(rows: &[Row]) -> Result<Bank, Unreadable> {
     let layout = Layout::of(rows)?;
-    let keys: Vec<Key> = layout.records.iter().map(Record::key).collect();
-    let habit = Habit::of(&keys, layout.naming);
-    refuse_ambiguity(&layout, &keys, &habit)?;
+    let keys: Vec<AnswerKey> = layout.records.iter().map(QuestionRow::key).collect();
+    let usage = KeyUsage::of(&keys, layout.naming);
+    refuse_ambiguity(&layout, &keys, &usage)?;
     let mut bank = Bank::default();
     for (record, key) in layout.records.iter().zip(&keys) {
-        bank.add(record.line, entry(record, key, &habit))?;
+        bank.add(record.line, entry(record, key, &usage))?;
     }
     Ok(bank)
 }
 
-fn refuse_ambiguity(layout: &Layout, keys: &[Key], habit: &Habit) -> Result<(), Unreadable> {
+fn refuse_ambiguity(layout: &Layout, keys: &[AnswerKey], usage: &KeyUsage) -> Result<(), Unreadable> {
     let column = layout.key_column + 1;
     let keyed =
         || layout.records.iter().zip(keys).filter(|(record, _)| record.has_options() && !record.right.is_empty());
-    let first = |test: fn(&Key) -> bool| keyed().find(|(_, key)| test(key)).map(|(record, _)| record.line);
-    if let Some(line) = first(|key| key.is_ambiguous()).filter(|_| habit.is_unknown()) {
+    let first = |test: fn(&AnswerKey) -> bool| keyed().find(|(_, key)| test(key)).map(|(record, _)| record.line);
+    if let Some(line) = first(|key| key.is_ambiguous())
+        && usage.is_unknown()
+    {
         let doubt = "could be either the position of the right option or the right answer itself, \
                      and the two readings give different answers";
         let cure = "\"correct number\" for positions or \"correct text\" for answers";
-        let why = match layout.has_header {
-            true => format!("column {column} {doubt}; name it {cure}"),
-            false => {
-                format!("the file has no header, and column {column} {doubt}; {ADD_A_HEADER}, and name this one {cure}")
-            }
+        let why = if layout.has_header {
+            format!("column {column} {doubt}; name it {cure}")
+        } else {
+            format!("the file has no header, and column {column} {doubt}; {ADD_A_HEADER}, and name this one {cure}")
         };
         return Err(Unreadable::at(line, why));
     }
     if let Some(line) = first(|key| key.is_zero())
-        && habit.uses_numbers()
+        && usage.uses_numbers()
         && first(|key| key.names_last_column()).is_none()
     {
         let why = format!("column {column} seems to count the options from 0; count them from 1, or use letters");
         return Err(Unreadable::at(line, why));
     }
-    let strangers = keyed().filter(|(_, key)| !key.is_readable() && !key.looks_like_position());
-    if let Some(line) = first(|key| !key.is_readable()).filter(|_| strangers.count() * 2 > keyed().count()) {
+    let unmatched = keyed().filter(|(_, key)| !key.is_readable() && !key.looks_like_position());
+    if let Some(line) = first(|key| !key.is_readable())
+        && unmatched.count() * 2 > keyed().count()
+    {
         let why = format!(
             "most answers in column {column} are not among their options; \
              if the other columns hold only wrong answers, name them \"wrong 1\", \"wrong 2\" and so on"
@@ -57,7 +60,7 @@ fn refuse_ambiguity(layout: &Layout, keys: &[Key], habit: &Habit) -> Result<(), 
     Ok(())
 }
 
-fn entry(record: &Record, key: &Key, habit: &Habit) -> Reading {
+fn entry(record: &QuestionRow, key: &AnswerKey, usage: &KeyUsage) -> Reading {
     if record.overflows {
         return Err(
             "it has more cells than the table has columns; put quotes around a text that holds the separator".into()
@@ -77,15 +80,16 @@ fn entry(record: &Record, key: &Key, habit: &Habit) -> Reading {
     }
     let answer = *record.right.first().ok_or("the correct answer is blank")?;
     if record.has_options() {
-        let mut chosen = key.right(habit)?.to_vec();
+        let mut chosen = key.right(usage)?.to_vec();
         for cell in &record.right[1..] {
-            chosen.extend(Key::new(cell, &record.options).right(habit)?);
+            chosen.extend(AnswerKey::new(cell, &record.options).right(usage)?);
         }
         let options = |right: bool| {
             let options = record.options.iter().enumerate().filter(|(at, _)| chosen.contains(at) == right);
             options.map(|(_, option)| option.to_string()).filter(|option| !option.is_empty()).collect::<Vec<_>>()
         };
-        let (right, wrong) = (options(true), [options(false), owned(&record.wrong)].concat());
+        let right = options(true);
+        let wrong = [options(false), owned(&record.wrong)].concat();
         return match record.kind {
             Type::Typed if wrong.is_empty() => Entry::typed(question, right),
             _ => Entry::choice(question, right, wrong),
@@ -95,19 +99,16 @@ fn entry(record: &Record, key: &Key, habit: &Habit) -> Reading {
         return Entry::choice(question, owned(&record.right), owned(&record.wrong));
     }
     match (record.kind, text::truth(answer)) {
-        (Type::TrueFalse, truth) => {
-            let truth = truth.or_else(|| initial(answer));
-            Entry::true_or_false(
-                question,
-                truth.ok_or_else(|| format!("{} is not true or false", text::quoted(answer)))?,
-            )
-        }
+        (Type::TrueFalse, truth) => match truth.or_else(|| initial(answer)) {
+            Some(truth) => Entry::true_or_false(question, truth),
+            None => Err(format!("{} is not true or false", text::quoted(answer))),
+        },
         (kind, _) if kind == Type::Number || !record.tolerance.is_empty() => {
             let tolerance = if record.tolerance.is_empty() { 0.0 } else { text::number(record.tolerance)? };
             Entry::number(question, text::number(answer)?, tolerance)
         }
         (Type::Unstated, Some(truth)) => Entry::true_or_false(question, truth),
-        (Type::Unstated, _) if key.points_at_nothing(habit) => {
+        (Type::Unstated, _) if key.points_at_nothing(usage) => {
             Err(format!("answer {} names an option, but the row has none", text::quoted(answer)))
         }
         _ => Entry::typed(question, owned(&record.right)),

@@ -9,7 +9,7 @@ use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, Xlsx};
 use zip::ZipArchive;
 
 use super::{
-    grid::{Grid, MAX_UNPACKED, Sheet},
+    grid::{Grid, MAX_UNPACKED, Worksheet},
     ods,
 };
 use crate::questions::{Unreadable, text};
@@ -23,7 +23,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The visible sheets.
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Unreadable> {
     // calamine trusts some of the offsets that it reads.
     crate::panics::contain(|| if bytes.starts_with(ZIP) { zipped(bytes) } else { xls(bytes) })
         .unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
@@ -35,7 +35,7 @@ pub fn damaged(cause: impl Display) -> Unreadable {
     ))
 }
 
-fn zipped(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+fn zipped(bytes: &[u8]) -> Result<Vec<Worksheet>, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     // The sizes that an archive states may be false, so the parts are unpacked and counted.
     let mut room = MAX_UNPACKED as u64;
@@ -60,7 +60,7 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 /// Cell by cell, since a whole range would allocate everything between two distant cells.
-fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+fn xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, Unreadable> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut grid = Grid::default();
     let mut sheets = Vec::new();
@@ -72,12 +72,12 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
             let (row, column) = cell.get_position();
             grid.put(row as usize + 1, column as usize, &shown)?;
         }
-        sheets.push(Sheet { name, rows: grid.take_rows() });
+        sheets.push(Worksheet { name, rows: grid.take_rows() });
     }
     Ok(sheets)
 }
 
-fn xls(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
+fn xls(bytes: &[u8]) -> Result<Vec<Worksheet>, Unreadable> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut grid = Grid::default();
     let mut sheets = Vec::new();
@@ -87,7 +87,7 @@ fn xls(bytes: &[u8]) -> Result<Vec<Sheet>, Unreadable> {
         for (row, column, value) in range.used_cells() {
             grid.put(top as usize + row + 1, left as usize + column, &shown(value, None))?;
         }
-        sheets.push(Sheet { name, rows: grid.take_rows() });
+        sheets.push(Worksheet { name, rows: grid.take_rows() });
     }
     Ok(sheets)
 }

@@ -25,9 +25,9 @@ const MAX_VOICES: usize = 6;
 type Samples = Arc<[f32]>;
 
 #[derive(Default)]
-pub struct Speaker(Option<mpsc::Sender<String>>);
+pub struct SoundPlayer(Option<mpsc::Sender<String>>);
 
-impl Speaker {
+impl SoundPlayer {
     pub fn play(&mut self, name: String) {
         let start = || {
             let (names, requests) = mpsc::channel();
@@ -40,7 +40,7 @@ impl Speaker {
 
 fn serve(requests: &mpsc::Receiver<String>) {
     #[cfg(target_os = "linux")]
-    hush_drivers();
+    silence_driver_messages();
     let mut made: HashMap<String, Samples> = HashMap::new();
     while let Ok(first) = requests.recv() {
         let Some((_device, voices)) = open() else {
@@ -48,8 +48,11 @@ fn serve(requests: &mpsc::Receiver<String>) {
             while requests.recv_timeout(retry.saturating_duration_since(Instant::now())).is_ok() {}
             continue;
         };
-        for name in std::iter::once(first).chain(std::iter::from_fn(|| requests.recv_timeout(LINGER).ok())) {
-            voices.send(made.entry(name).or_insert_with_key(|name| recipes::synthesise(name).into()).clone()).ok();
+        let mut next = Some(first);
+        while let Some(name) = next {
+            let samples = made.entry(name).or_insert_with_key(|name| recipes::synthesise(name).into());
+            voices.send(samples.clone()).ok();
+            next = requests.recv_timeout(LINGER).ok();
         }
     }
 }
@@ -82,18 +85,22 @@ impl Mixer {
         }
         out.fill(0.0);
         self.0.retain_mut(|(sound, played)| {
-            out.iter_mut().zip(&sound[*played..]).for_each(|(sum, sample)| *sum += sample);
+            for (sum, sample) in out.iter_mut().zip(&sound[*played..]) {
+                *sum += sample;
+            }
             *played += out.len();
             *played < sound.len()
         });
-        out.iter_mut().for_each(|sum| *sum = sum.tanh());
+        for sum in out {
+            *sum = sum.tanh();
+        }
     }
 }
 
 /// ALSA and JACK print dozens of lines when there is no device, unless they are given a handler.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
-fn hush_drivers() {
+fn silence_driver_messages() {
     extern "C" fn ignore() {}
     let setters = [
         ("libasound.so.2", "snd_lib_error_set_handler"),

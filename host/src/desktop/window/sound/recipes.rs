@@ -53,7 +53,9 @@ pub fn synthesise(name: &str) -> Vec<f32> {
         "win" => {
             track.tune(0.11, 0.3, &[67.0, 72.0, 76.0, 79.0, 76.0], WOOD, 0.22);
             track.note(0.55, 0.9, 60.0, SOFT, 0.12);
-            [76.0, 79.0, 84.0].into_iter().for_each(|pitch| track.note(0.55, 0.9, pitch, BELL, 0.1));
+            for pitch in [76.0, 79.0, 84.0] {
+                track.note(0.55, 0.9, pitch, BELL, 0.1);
+            }
         }
         "lose" => track.tune(0.2, 0.55, &[67.0, 64.0, 62.0, 60.0], SOFT, 0.22),
         _ => {}
@@ -68,7 +70,8 @@ struct Track(Vec<f32>);
 impl Track {
     /// Adds a voice, which is told how far through it is, from 0 to 1.
     fn add(&mut self, start: f32, length: f32, mut voice: impl FnMut(f32) -> f32) {
-        let (first, count) = ((start * RATE) as usize, (length * RATE) as usize);
+        let first = (start * RATE) as usize;
+        let count = (length * RATE) as usize;
         self.0.resize(self.0.len().max(first + count), 0.0);
         for (index, sample) in self.0[first..first + count].iter_mut().enumerate() {
             let share = index as f32 / count as f32;
@@ -107,7 +110,9 @@ impl Track {
 
     /// Noise through a band-pass filter that sweeps between two frequencies.
     fn hiss(&mut self, start: f32, length: f32, [from, to]: [f32; 2], volume: f32) {
-        let (mut noise, mut low, mut band) = (1u32, 0.0, 0.0);
+        let mut noise: u32 = 1;
+        let mut low = 0.0;
+        let mut band = 0.0;
         self.add(start, length, |share| {
             noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let tuning = TAU * (from + (to - from) * share) / RATE;
