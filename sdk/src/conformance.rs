@@ -189,12 +189,12 @@ fn check_nodes(scene: &Scene) -> Result<(), Stop> {
         all.extend(&node.children);
         next += 1;
     }
-    all.iter().flat_map(|node| &node.offers).try_for_each(|offer| match &offer.gesture {
-        Gesture::Drop { on } => {
-            require(keys.contains(on), || format!("`{}` is a drop on \"{on}\", and no node has that key", offer.play))
+    for offer in all.iter().flat_map(|node| &node.offers) {
+        if let Gesture::Drop { on } = &offer.gesture {
+            require(keys.contains(on), || format!("`{}` is a drop on \"{on}\", and no node has that key", offer.play))?;
         }
-        _ => Ok(()),
-    })
+    }
+    Ok(())
 }
 
 /// A host in which every rule exists and hears nothing.

@@ -249,12 +249,10 @@ impl<'a, G: Game> Context<'a, G> {
     pub fn shown(&self, seat: usize) -> Vec<(&'a Picture, String)> {
         let wanted: std::collections::BTreeMap<_, _> =
             self.table.roster.rules.iter().flat_map(|rule| &rule.show).collect();
-        let describe = |name: &str| match self
-            .core
-            .variables
-            .get(Some(Handle::Player { seat }), name)
-            .or_else(|| self.core.variables.get(None, name))
-        {
+        let variables = &self.core.variables;
+        let own_or_shared =
+            |name: &str| variables.get(Some(Handle::Player { seat }), name).or(variables.get(None, name));
+        let describe = |name: &str| match own_or_shared(name) {
             None => "0".to_owned(),
             Some(Value::Bool(yes)) => u8::from(*yes).to_string(),
             Some(Value::String(text)) => text.clone(),

@@ -292,7 +292,9 @@ impl<G: Game> Manifest<G> {
         make: impl Fn(V, &VerbCall<G>) -> Result<G::Task, Refusal> + Send + Sync + 'static,
     ) -> Self {
         let mut manifest = self.verb("change(value)", doc, move |(value,), call| make(value, call));
-        manifest.latest_words().for_each(|word| word.field = Some(field.to_owned()));
+        for word in manifest.latest_words() {
+            word.field = Some(field.to_owned());
+        }
         manifest
     }
 
@@ -316,7 +318,9 @@ impl<G: Game> Manifest<G> {
     #[must_use]
     pub fn only_in(mut self, events: &[Event]) -> Self {
         let allowed: Vec<_> = events.iter().map(|event| event.0).collect();
-        self.latest_words().for_each(|word| word.only_in.clone_from(&allowed));
+        for word in self.latest_words() {
+            word.only_in.clone_from(&allowed);
+        }
         self
     }
 
@@ -329,7 +333,9 @@ impl<G: Game> Manifest<G> {
     }
 
     fn while_playing(mut self) -> Self {
-        self.latest_words().for_each(|word| word.after_end = false);
+        for word in self.latest_words() {
+            word.after_end = false;
+        }
         self
     }
 
@@ -345,7 +351,8 @@ impl<G: Game> Manifest<G> {
         get: impl Fn(&G, &Context<G>, u32) -> F + Send + Sync + 'static,
     ) -> Self {
         let read = self.reads.len() as u32;
-        let (get, about_player) = (Arc::new(get), on.contains(&Receiver::Player));
+        let about_player = on.contains(&Receiver::Player);
+        let get = Arc::new(get);
         let same = get.clone();
         self.reads.push(Read {
             about_player,

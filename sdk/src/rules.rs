@@ -132,12 +132,14 @@ impl Roster {
         self.any_events |= events;
         if place.is_none() {
             self.level_events |= events;
-            heard.for_each(|id| self.by_event[id].insert(0, observer));
+            for id in heard {
+                self.by_event[id].insert(0, observer);
+            }
         }
-        let name = self.names.iter().position(|name| *name == bound.rule.name).unwrap_or_else(|| {
+        let name = self.names.iter().position(|name| *name == bound.rule.name).unwrap_or(self.names.len());
+        if name == self.names.len() {
             self.names.push(bound.rule.name.clone());
-            self.names.len() - 1
-        });
+        }
         self.listeners.push(Listener { code: bound.id, events, name: name as u32, place });
         self.rules.push(bound.rule);
         observer
@@ -149,7 +151,7 @@ impl Roster {
     }
 
     /// The observer that takes over from one of an earlier version of the level.
-    pub(crate) fn heir(&self, name: &str, place: Option<u32>) -> Option<Observer> {
+    pub(crate) fn successor(&self, name: &str, place: Option<u32>) -> Option<Observer> {
         let same_name = || (0..self.rules.len()).filter(|index| self.rules[*index].name == name);
         let index = same_name().find(|index| self.listeners[*index].place == place).or_else(|| same_name().next())?;
         Some(Observer(index as u32))

@@ -47,10 +47,11 @@ impl<G: Game> Sitting<G> {
     /// # Errors
     /// At the first that is refused.
     pub fn play(&mut self, moves: &str) -> Result<(), Refused> {
-        moves.split(';').try_for_each(|play| {
+        for play in moves.split(';') {
             let action = Action::Apply { state: self.step.state.clone(), play: play.to_owned(), animated: true };
-            self.advance(self.table, action)
-        })
+            self.advance(self.table, action)?;
+        }
+        Ok(())
     }
 
     /// Has the bot play one move.

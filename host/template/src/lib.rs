@@ -127,7 +127,11 @@ impl Game for Orchard {
     fn bot(&self, cx: &Context<Self>, skill: f64, rng: &mut Rng) -> Option<Pick> {
         // Of two players, the one who leaves a multiple of `most + 1` gets the last apple.
         let best = self.left % (cx.board().most + 1);
-        Some(Pick(if best > 0 && rng.chance(skill) { best } else { 1 + rng.below(self.most(cx) as usize) as u32 }))
+        if best > 0 && rng.chance(skill) {
+            return Some(Pick(best));
+        }
+        let any = 1 + rng.below(self.most(cx) as usize);
+        Some(Pick(any as u32))
     }
 
     fn report(&self, cx: &Context<Self>) -> impl Serialize {
@@ -137,7 +141,8 @@ impl Game for Orchard {
 
     fn view(&self, cx: &Context<Self>) -> Scene<Pick> {
         let is_played = matches!(cx.purpose(), Purpose::Play | Purpose::Workshop);
-        let mut scene = Scene::new(if is_played { 860.0 } else { 540.0 }, 520.0);
+        let width = if is_played { 860.0 } else { 540.0 };
+        let mut scene = Scene::new(width, 520.0);
         scene.add(self.tree(cx.board()).at(270.0, 190.0));
         scene.sketch.push(format!("{} ({})", "o".repeat(self.left as usize), self.left).into());
         if !is_played {

@@ -84,7 +84,7 @@ impl<G: Game> Context<'_, G> {
     #[inline(never)]
     fn run_handler(&mut self, game: &G, origin: Origin) -> Result<(), Refusal> {
         let listener = self.table.roster.listeners[origin.observer.0 as usize];
-        let mut run = Run {
+        let mut run = HandlerRun {
             cx: self,
             game,
             origin,
@@ -95,7 +95,7 @@ impl<G: Game> Context<'_, G> {
         self.host
             .run(listener.code, origin.event.0, &mut |call| run.serve(call))
             .map_err(|refusal| refusal.blaming(Blame::Host))?;
-        let Run { drawn, path, mut answer, .. } = run;
+        let HandlerRun { drawn, path, mut answer, .. } = run;
         if let Some(rng) = drawn {
             self.core.script_rng = rng;
         }
@@ -128,7 +128,7 @@ impl<G: Game> Core<G> {
 }
 
 /// A handler in progress. Nothing changes in the game until it has finished.
-struct Run<'r, 'a, G: Game> {
+struct HandlerRun<'r, 'a, G: Game> {
     cx: &'r Context<'a, G>,
     game: &'r G,
     origin: Origin,
@@ -137,7 +137,7 @@ struct Run<'r, 'a, G: Game> {
     answer: Answer<G>,
 }
 
-impl<G: Game> Run<'_, '_, G> {
+impl<G: Game> HandlerRun<'_, '_, G> {
     fn serve(&mut self, call: Use) -> Result<Fact, Refusal> {
         let table = self.cx.table;
         let behaviour = table

@@ -51,7 +51,7 @@ impl Link {
     }
 }
 
-struct Node {
+struct Decision {
     query: Query,
     dense: Vec<Link>,
     sparse: HashMap<Fact, Link>,
@@ -67,7 +67,7 @@ pub(crate) fn slot(fact: &Fact) -> Option<usize> {
     }
 }
 
-impl Node {
+impl Decision {
     #[inline]
     fn branch(&self, fact: &Fact) -> Link {
         match slot(fact) {
@@ -85,12 +85,12 @@ impl Node {
     fn set_branch(&mut self, fact: &Fact, link: Link) -> usize {
         let Some(slot) = slot(fact) else {
             self.sparse.insert(fact.clone(), link);
-            return 4 * size_of::<(Fact, Link)>()
-                + match fact {
-                    Fact::Value(value) => footprint(value),
-                    Fact::Handles(handles) => size_of_val(handles.as_slice()),
-                    _ => 0,
-                };
+            let held = match fact {
+                Fact::Value(value) => footprint(value),
+                Fact::Handles(handles) => size_of_val(handles.as_slice()),
+                _ => 0,
+            };
+            return 4 * size_of::<(Fact, Link)>() + held;
         };
         let before = self.dense.capacity();
         self.dense.resize(self.dense.len().max(slot + 1), Link::UNKNOWN);
@@ -101,21 +101,21 @@ impl Node {
 
 /// About how many bytes a value holds.
 pub(crate) fn footprint(value: &Value) -> usize {
-    size_of::<Value>()
-        + match value {
-            Value::String(text) => text.len(),
-            Value::Array(items) => items.iter().map(footprint).sum(),
-            Value::Object(entries) => {
-                600 + entries.iter().map(|(key, value)| 32 + key.len() + footprint(value)).sum::<usize>()
-            }
-            _ => 0,
+    let held = match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(footprint).sum(),
+        Value::Object(entries) => {
+            600 + entries.iter().map(|(key, value)| 32 + key.len() + footprint(value)).sum::<usize>()
         }
+        _ => 0,
+    };
+    size_of::<Value>() + held
 }
 
 pub(crate) struct Memo<G: Game> {
     roots: Vec<Link>,
     /// Link `n` is `nodes[n - 1]`.
-    nodes: Vec<Node>,
+    nodes: Vec<Decision>,
     answers: Vec<Answer<G>>,
     bytes_left: usize,
 }
@@ -186,16 +186,19 @@ impl<G: Game> Memo<G> {
             if node.query != *query {
                 return;
             }
-            (link, fork, known) = (node.branch(fact), Some((index, fact)), known + 1);
+            link = node.branch(fact);
+            fork = Some((index, fact));
+            known += 1;
         }
         // Vectors double, and a job may hold a question or a text.
         let mut bytes = 2 * size_of::<Answer<G>>() + 128 * answer.jobs.len();
         bytes += answer.writes.iter().map(|write| 4 * size_of::<Write>() + footprint(&write.value)).sum::<usize>();
-        let mut tail = Link(self.answers.len() as u32 | Link::ANSWER | if answer.acted { 0 } else { Link::IDLE });
+        let idle = if answer.acted { 0 } else { Link::IDLE };
+        let mut tail = Link(self.answers.len() as u32 | Link::ANSWER | idle);
         self.answers.push(answer);
         for (query, fact) in path[known..].iter().rev() {
-            let mut node = Node { query: query.clone(), dense: Vec::new(), sparse: HashMap::new() };
-            bytes += 2 * size_of::<Node>() + node.set_branch(fact, tail);
+            let mut node = Decision { query: query.clone(), dense: Vec::new(), sparse: HashMap::new() };
+            bytes += 2 * size_of::<Decision>() + node.set_branch(fact, tail);
             self.nodes.push(node);
             tail = Link(self.nodes.len() as u32);
         }

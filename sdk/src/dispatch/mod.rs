@@ -174,11 +174,13 @@ impl<G: Game> Context<'_, G> {
             );
         }
         queue.nesting += 1;
-        let outer = (queue.origin, std::mem::take(&mut queue.cancelled));
+        let outer_origin = queue.origin;
+        let outer_cancelled = std::mem::take(&mut queue.cancelled);
         self.run_down_to(game, floor)?;
         let queue = &mut self.core.queue;
         let cancelled = queue.cancelled;
-        (queue.origin, queue.cancelled) = outer;
+        queue.origin = outer_origin;
+        queue.cancelled = outer_cancelled;
         queue.nesting -= 1;
         Ok(!cancelled && self.core.outcome.is_none())
     }

@@ -110,8 +110,8 @@ impl<G: Game> Queue<G> {
     /// Hands pending work to today's observers. Queued verbs stand; a delivery that nobody hears is dropped.
     pub(crate) fn rebind(&mut self, names: &ObserverNames, roster: &Roster) {
         for origin in self.stack.iter_mut().map(|work| &mut work.origin).chain(&mut self.waiter) {
-            let heir = names.get(&origin.observer.0).and_then(|name| roster.heir(&name.rule, name.place));
-            origin.observer = heir.unwrap_or(Origin::NOBODY.observer);
+            let successor = names.get(&origin.observer.0).and_then(|name| roster.successor(&name.rule, name.place));
+            origin.observer = successor.unwrap_or(Origin::NOBODY.observer);
         }
         self.stack.retain(|Work { origin, job }| {
             let listener = roster.listeners.get(origin.observer.0 as usize);

@@ -47,7 +47,7 @@ pub struct Peer {
 pub type Entry =
     unsafe extern "C" fn(version: u32, request: *const u8, length: usize, host: *const Peer, sink: *const Sink) -> u32;
 
-type Listener<'a> = &'a mut dyn FnMut(&[u8], Option<&Peer>) -> Vec<u8>;
+type MessageHandler<'a> = &'a mut dyn FnMut(&[u8], Option<&Peer>) -> Vec<u8>;
 
 fn encode(message: &impl Serialize) -> Vec<u8> {
     // An empty answer is malformed, which the other side reports.
@@ -77,31 +77,31 @@ unsafe extern "C" fn listen(
     caller: *const Peer,
     sink: *const Sink,
 ) {
-    // SAFETY: `exchange` made `context` from a live listener, which is never re-entered since each
+    // SAFETY: `exchange` made `context` from a live handler, which is never re-entered since each
     // message brings a fresh peer. The sender lends the rest for this call.
-    let (listener, message, caller, sink) =
-        unsafe { (&mut *context.cast::<Listener>(), borrow(bytes, length), caller.as_ref(), &*sink) };
-    let answer = catch_unwind(AssertUnwindSafe(|| listener(message, caller))).unwrap_or_default();
+    let (handler, message, caller, sink) =
+        unsafe { (&mut *context.cast::<MessageHandler>(), borrow(bytes, length), caller.as_ref(), &*sink) };
+    let answer = catch_unwind(AssertUnwindSafe(|| handler(message, caller))).unwrap_or_default();
     // SAFETY: a sink takes any bytes that live through the call.
     unsafe { (sink.write)(sink.context, answer.as_ptr(), answer.len()) }
 }
 
-/// Lends `call` a peer that runs `listener`, and a sink; returns what was written to the sink.
-fn exchange(mut listener: Listener, call: impl FnOnce(&Peer, &Sink)) -> Vec<u8> {
+/// Lends `call` a peer that runs `handler`, and a sink; returns what was written to the sink.
+fn exchange(mut handler: MessageHandler, call: impl FnOnce(&Peer, &Sink)) -> Vec<u8> {
     let mut answer = Vec::new();
     call(
-        &Peer { context: (&raw mut listener).cast(), send: listen },
+        &Peer { context: (&raw mut handler).cast(), send: listen },
         &Sink { context: (&raw mut answer).cast(), write: collect },
     );
     answer
 }
 
 impl Peer {
-    fn ask(&self, message: &impl Serialize, listener: Listener) -> Result<Response, Refusal> {
+    fn ask(&self, message: &impl Serialize, handler: MessageHandler) -> Result<Response, Refusal> {
         let bytes = encode(message);
         // SAFETY: a `&Peer` exists only during the call that lent it, and all arguments outlive this one.
         let answer =
-            exchange(listener, |me, sink| unsafe { (self.send)(self.context, bytes.as_ptr(), bytes.len(), me, sink) });
+            exchange(handler, |me, sink| unsafe { (self.send)(self.context, bytes.as_ptr(), bytes.len(), me, sink) });
         match decode(&answer) {
             Ok(Response::Refused(refused)) => Err(Refusal(Box::new(refused))),
             Ok(response) => Ok(response),
@@ -132,13 +132,13 @@ impl Host for Peer {
         let mut panic = None;
         let result = self.ask(&Call::Run { rule, event }, &mut |bytes, _| {
             let served = catch_unwind(AssertUnwindSafe(|| decode(bytes).map_err(Refusal::new).and_then(&mut *serve)));
-            respond(served.map_or_else(
-                |payload| {
+            match served {
+                Ok(fact) => respond(fact.map(|fact| Response::Fact { fact })),
+                Err(payload) => {
                     panic = Some(payload);
-                    Err(Refusal::new("the game panicked"))
-                },
-                |fact| fact.map(|fact| Response::Fact { fact }),
-            ))
+                    respond(Err(Refusal::new("the game panicked")))
+                }
+            }
         });
         match panic {
             Some(payload) => std::panic::resume_unwind(payload),
@@ -203,7 +203,7 @@ pub enum Fault {
 pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<Reply, Fault> {
     let bytes = encode(&Envelope { request, conditions: host.conditions() });
     let mut version = VERSION;
-    let mut listener = |call: &[u8], plugin: Option<&Peer>| {
+    let mut handler = |call: &[u8], plugin: Option<&Peer>| {
         respond(match (decode(call), plugin) {
             (Ok(Call::Bind(bind)), _) => host.bind(bind).map(|bound| Response::Bound(Box::new(bound))),
             (Ok(Call::ShouldStop), _) => Ok(if host.should_stop() { Response::Stop } else { Response::Done }),
@@ -217,7 +217,7 @@ pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<R
             _ => Err(Refusal::new("the host does not know this call")),
         })
     };
-    let reply = exchange(&mut listener, |me, sink| {
+    let reply = exchange(&mut handler, |me, sink| {
         // SAFETY: the caller's promise, and all arguments outlive the call.
         version = unsafe { entry(VERSION, bytes.as_ptr(), bytes.len(), me, sink) };
     });

@@ -62,7 +62,7 @@ impl Counters {
 
 pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> Totals {
     let memos = || table.memos.lock().unwrap_or_else(PoisonError::into_inner);
-    let learned = (batch.memory > 0).then(|| memos().pop()).flatten();
+    let learned = if batch.memory > 0 { memos().pop() } else { None };
     let mut cx = Context {
         audience: None,
         memo: learned.unwrap_or_else(|| Memo::new(batch.memory as usize)),
@@ -89,13 +89,9 @@ pub(super) fn play<G: Game>(table: &Table<G>, host: &dyn Host, batch: Batch) -> 
         }
     }
     totals.visits = cx.counters.places.iter().map(Counter::moments).collect();
-    totals.firings = table
-        .roster
-        .names
-        .iter()
-        .zip(&cx.counters.rules)
-        .map(|(rule, counter)| Firings { rule: rule.clone(), count: counter.moments() })
-        .collect();
+    for (rule, counter) in table.roster.names.iter().zip(&cx.counters.rules) {
+        totals.firings.push(Firings { rule: rule.clone(), count: counter.moments() });
+    }
     if batch.memory > 0 {
         memos().push(cx.memo);
     }
@@ -138,8 +134,8 @@ fn play_one<G: Game>(
         *until_look -= 1;
         if *until_look == 0 {
             // Slow games are asked about more often, so that stopping is prompt.
-            *until_look =
-                if cx.counters.game > 8 && !cx.table.manifest.description.real_time { MOVES_PER_LOOK } else { 64 };
+            let is_quick = cx.counters.game > 8 && !cx.table.manifest.description.real_time;
+            *until_look = if is_quick { MOVES_PER_LOOK } else { 64 };
             if cx.host.should_stop() {
                 return Ok(false);
             }
@@ -156,7 +152,10 @@ fn record<G: Game>(totals: &mut Totals, cx: &Context<G>) {
         moments.squares += points as f64 * points as f64;
     }
     match cx.core.outcome {
-        None => return totals.unfinished += 1,
+        None => {
+            totals.unfinished += 1;
+            return;
+        }
         Some(Outcome::Won { seat }) => totals.wins[seat] += 1,
         Some(Outcome::Lost) => totals.losses += 1,
         Some(Outcome::Draw) => totals.draws += 1,

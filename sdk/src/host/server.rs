@@ -58,7 +58,8 @@ impl<G: Game> Server<G> {
             }
             Request::At { table, action } => {
                 let table = self.tables().open.get(&table).cloned();
-                act(&*table.ok_or_else(|| Refusal::new("that table is not open"))?, action, host)
+                let table = table.ok_or_else(|| Refusal::new("that table is not open"))?;
+                act(&table, action, host)
             }
             Request::Unknown => Err(too_new()),
         }
@@ -70,8 +71,9 @@ fn too_new() -> Refusal {
 }
 
 fn act<G: Game>(table: &Table<G>, action: Action, host: &dyn Host) -> Result<Reply, Refusal> {
-    let restore = |state: &str, animated| {
-        snapshot::read(state, table).map(|(game, core)| (game, Context { animated, ..Context::new(table, host, core) }))
+    let restore = |state: &str, animated| -> Result<_, Refusal> {
+        let (game, core) = snapshot::read(state, table)?;
+        Ok((game, Context { animated, ..Context::new(table, host, core) }))
     };
     match action {
         Action::Start { seed } => {
@@ -129,13 +131,16 @@ fn act<G: Game>(table: &Table<G>, action: Action, host: &dyn Host) -> Result<Rep
 }
 
 fn still_playing<G: Game>(cx: &Context<G>) -> Result<(), Refusal> {
-    cx.outcome().map_or(Ok(()), |_| Err(Refusal::new(Text::message("game-is-over"))))
+    if cx.outcome().is_some() {
+        return Err(Refusal::new(Text::message("game-is-over")));
+    }
+    Ok(())
 }
 
 /// Finishes the work that a call left queued, and packs up the result.
 fn step<G: Game>(mut game: G, mut cx: Context<G>, played: String) -> Result<Reply, Refusal> {
     cx.run(&mut game)?;
-    let due = game.due(&cx).filter(|_| cx.outcome().is_none());
+    let due = if cx.outcome().is_none() { game.due(&cx) } else { None };
     let status = Status {
         outcome: cx.outcome(),
         seat: cx.seat(),

@@ -30,10 +30,10 @@ pub(crate) fn read<G: Game>(snapshot: &str, table: &Table<G>) -> Result<(G, Core
     let game = match version.cmp(&current) {
         std::cmp::Ordering::Greater => return Err(unfit(&"it was saved by a later one")),
         std::cmp::Ordering::Equal => serde_json::from_str(game.get()),
-        std::cmp::Ordering::Less => serde_json::from_value(G::upgrade(
-            version,
-            serde_json::from_str(game.get()).map_err(|error| unfit(&error))?,
-        )?),
+        std::cmp::Ordering::Less => {
+            let old = serde_json::from_str(game.get()).map_err(|error| unfit(&error))?;
+            serde_json::from_value(G::upgrade(version, old)?)
+        }
     };
     let winner = if let Some(Outcome::Won { seat }) = core.outcome { seat } else { 0 };
     if core.seat.max(winner) >= table.players.len() {

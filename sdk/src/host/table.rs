@@ -28,7 +28,8 @@ impl<G: Game> Table<G> {
         language: String,
         host: &dyn Host,
     ) -> Result<Self, Refusal> {
-        let (fewest, most) = (manifest.description.min_players, manifest.description.max_players);
+        let fewest = manifest.description.min_players;
+        let most = manifest.description.max_players;
         if !(fewest..=most).contains(&players.len()) {
             return Err(Refusal::new(format!("this game is for {fewest} to {most} players")));
         }

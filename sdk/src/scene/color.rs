@@ -28,7 +28,8 @@ impl Color {
     /// `share` of the way to `other`.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let (from, to) = (self.channels().map(f32::from), other.channels().map(f32::from));
+        let from = self.channels().map(f32::from);
+        let to = other.channels().map(f32::from);
         Self(u32::from_be_bytes(std::array::from_fn(|i| (from[i] + (to[i] - from[i]) * share).round() as u8)))
     }
 
