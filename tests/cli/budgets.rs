@@ -2,13 +2,18 @@
 
 use std::{
     fs,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
 };
 
 use ludoteca_engine::{
     balance::{Options, Playouts},
-    content::{Content, Folders},
+    content::{Content, Folders, Library},
     play::{Setup, Table},
+    script,
 };
 
 use crate::support::{Sandbox, assert_mentions, repository};
@@ -17,6 +22,12 @@ fn with_fixture(name: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("level.rhai", fs::read(repository(&format!("tests/fixtures/scripts/{name}.rhai"))).unwrap());
     sandbox
+}
+
+fn race_library(sandbox: &Sandbox) -> Arc<Library> {
+    let platform = ludoteca::desktop::platform();
+    let folders = Folders { platform, data: sandbox.path("data"), scripts: Vec::new(), plugins: Vec::new() };
+    Content::new(folders, "en").library("race", None).unwrap()
 }
 
 #[test]
@@ -52,10 +63,8 @@ fn cancelling_stops_every_thread_inside_its_handler() {
     // Left to run, the handler passes its limit, and that would be reported.
     let level = r#"rule("r", #{ land: |turn| { loop {} } }); level(#{ length: 9, rules: ["r"] });"#;
     sandbox.write("data/scripts/race/levels/stuck.rhai", level);
-    let platform = ludoteca::desktop::platform();
-    let options = Options { threads: 3, ..Options::new(&*platform, 100, None) };
-    let folders = Folders { platform, data: sandbox.path("data"), scripts: Vec::new(), plugins: Vec::new() };
-    let library = Content::new(folders, "en").library("race", None).unwrap();
+    let library = race_library(&sandbox);
+    let options = Options { threads: 3, ..Options::new(library.platform(), 100, None) };
     let setup = Setup { level: "stuck".to_owned(), ..Setup::new(&library.plugin.description) };
     let table = Table::open(&library, &setup).unwrap();
 
@@ -64,4 +73,22 @@ fn cancelling_stops_every_thread_inside_its_handler() {
     let totals = Playouts::default().play(&table, &setup, options, &is_cancelled, &|_| ()).unwrap();
     assert_eq!(totals.games, 0);
     assert!((1000..1010).contains(&looks.into_inner()));
+}
+
+#[test]
+fn time_spent_waiting_does_not_make_a_script_endless() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/scripts/race/levels/long.rhai", "for n in 0..5000 {} level(#{ length: 9 });");
+    let library = race_library(&sandbox);
+    // As on a busy machine, the thread stands still for longer than a file may take to load.
+    let looks = AtomicUsize::new(0);
+    let stall = || {
+        if looks.fetch_add(1, Ordering::Relaxed) < 10 {
+            std::thread::sleep(Duration::from_millis(500));
+        }
+        false
+    };
+    let level = script::interruptible(&stall, || library.level("long")).unwrap();
+    assert_eq!(level.err(), None);
+    assert!(looks.into_inner() > 10);
 }

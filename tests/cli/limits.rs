@@ -55,6 +55,7 @@ fn scripts_that_read_a_bank() {
         (r#"let text = "a"; text.pad(9000000000, 'a');"#, "has passed its limit"),
         (r#"let text = "ab"; loop { text += text; }"#, "has passed its limit"),
         ("let all = [1]; loop { all += all; }", "has passed its limit"),
+        ("let all = [1]; loop { all = [all, all]; }", "without end"),
         (r#"let all = []; all.pad(2, 7); let text = "a"; text.pad(3, 'b'); throw `${all} ${text}`;"#, "[7, 7] abb"),
     ];
     for (script, refusal) in cases {
