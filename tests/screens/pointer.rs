@@ -19,20 +19,21 @@ fn on_a_phone(game: &str, level: &str) -> (Sandbox, Screen) {
 fn a_held_pointer_leads_the_collector_round_a_wall_and_it_stops_there() {
     let level = r##"level(#{ map: ["@#...p", ".#....", "......", "p....."], legend: #{ p: "prize", "#": "wall" } });"##;
     let (_sandbox, mut screen) = on_a_phone("collector", level);
-    let player = screen.app.widgets().into_iter().find(|widget| widget.name == "player").unwrap().area;
-    let goal = player.centre() + Vec2::new(3.0, 2.0) * player.size;
+    let player = |screen: &Screen| screen.app.widgets().into_iter().find(|widget| widget.name == "player").unwrap().area;
+    let home = player(&screen).centre();
+    let goal = home + Vec2::new(2.8, 1.7) * player(&screen).size;
     screen.send(Input::PointerDown(Button::Left, goal));
     for _ in 0..200 {
         screen.wait(16);
     }
     let arrived = screen.state();
-    assert_eq!(json!([arrived["x"], arrived["y"]]), json!([3, 2]));
+    assert!(player(&screen).contains(goal) && arrived["x"].as_u64() > Some(1), "{arrived}");
     screen.send(Input::PointerUp(Button::Left, goal));
-    screen.send(Input::PointerMoved(player.centre()));
+    screen.send(Input::PointerMoved(home));
     for _ in 0..20 {
         screen.wait(16);
     }
-    assert_eq!(screen.state()["x"], 3);
+    assert_eq!(screen.state()["x"], arrived["x"]);
 }
 
 #[test]

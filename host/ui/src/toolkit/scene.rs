@@ -45,6 +45,9 @@ struct Pass<'a, M> {
 impl<M: Clone + PartialEq> Canvas<'_, M> {
     /// As large as fits, in the middle of `area`.
     pub fn scene(&mut self, view: &SceneView<M>, area: Area) {
+        if area.within(self.inherited.clip).size.min_element() <= 0.0 {
+            return;
+        }
         let size = Vec2::new(view.scene.width, view.scene.height);
         let fit = (area.size / size).min_element();
         let transform = Affine2::from_scale_angle_translation(Vec2::splat(fit), 0.0, area.centre() - size * fit / 2.0);

@@ -18,7 +18,9 @@ pub(super) fn footer_height(cx: &Context) -> f32 {
 
 pub(super) fn footer<'a>(game: &Game, cx: &Context) -> Element<'a, Message> {
     let mut log = log_lines(game);
-    let status = text(status(game, cx), if cx.viewport.is_small() { 16.0 } else { 18.0 });
+    let status = status(game, cx);
+    log.retain(|line| *line != status);
+    let status = text(status, if cx.viewport.is_small() { 16.0 } else { 18.0 });
     let status = status.bold().ink(game.driver.description().accent.darker(0.3));
     let mut strip = row(12.0).padding(12.0, 0.0).fill(palette::PAPER, 0.0).border(1.0, palette::SAND);
     let most_lines = if cx.viewport.is_short() { 1 } else { 2 };

@@ -15,7 +15,7 @@ use crate::{
 
 const GAP: f32 = 12.0;
 /// Tiles scroll rather than become smaller than this.
-const SMALLEST_TILE: Vec2 = Vec2::new(150.0, 128.0);
+const SMALLEST_TILE: Vec2 = Vec2::new(112.0, 128.0);
 const TALLEST_TILE: f32 = 400.0;
 
 pub struct Heading<M> {
@@ -57,7 +57,7 @@ fn arrange(count: usize, room: Vec2) -> (usize, Vec2) {
     let mut best: Option<(usize, Vec2)> = None;
     for columns in 1..=count {
         let cell = Vec2::new(share(room.x, columns), share(room.y, count.div_ceil(columns)).min(TALLEST_TILE));
-        let tile = cell.min(Vec2::new(cell.y * 1.6, cell.x * 1.1));
+        let tile = cell.min(Vec2::new(cell.y * 1.6, cell.x * 1.25));
         let is_larger = best.is_none_or(|(_, other)| tile.element_product() > other.element_product());
         if tile.cmpge(SMALLEST_TILE).all() && is_larger {
             best = Some((columns, tile));
@@ -66,7 +66,7 @@ fn arrange(count: usize, room: Vec2) -> (usize, Vec2) {
     best.unwrap_or_else(|| {
         let columns = ((room.x / 185.0).round() as usize).max(1);
         let width = share(room.x, columns);
-        (columns, Vec2::new(width, width * 0.95))
+        (columns, Vec2::new(width, (width * 0.95).min(room.y * 0.7).max(SMALLEST_TILE.y)))
     })
 }
 
