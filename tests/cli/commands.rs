@@ -148,3 +148,18 @@ fn check_watch_checks_again_on_each_save() {
     child.wait().unwrap();
     assert!(saw_first && saw_second);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_result_that_cannot_be_written_is_an_error_unless_its_reader_has_left() {
+    let sandbox = Sandbox::new();
+    for line in ["balance race --games 10 --json", "saves", "run race --moves roll", "manual", "--help"] {
+        let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let ran = sandbox.command(line).stdout(full).output().unwrap();
+        assert_eq!(ran.status.code(), Some(1), "{line}");
+        assert_mentions(&String::from_utf8_lossy(&ran.stderr), &["could not be written", "No space left"]);
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(sandbox.command(line).stdout(writer).output().unwrap().status.code(), Some(0), "{line}");
+    }
+}

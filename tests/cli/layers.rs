@@ -108,3 +108,17 @@ fn a_rule_that_its_own_level_forgot_is_pointed_out() {
         .json("check race --level mine.rhai");
     assert_mentions(report["warnings"][0]["message"].as_str().unwrap(), &["`bonus` never runs", "`rules`"]);
 }
+
+#[test]
+fn a_level_file_in_the_manuals_layout_brings_its_games_folder_and_no_more() {
+    let sandbox = Sandbox::new();
+    let level = |bank| {
+        format!("level(#{{ length: 9, squares: #{{ red: [5], blue: [1] }}, questions: questions(\"{bank}\") }});")
+    };
+    sandbox.write("d/race/questions/a.csv", "question,answer\nMine?,yes\n").write("d/race/rules/red.rhai", red(4));
+    sandbox.write("d/race/levels/x.rhai", level("../questions/a.csv"));
+    assert_eq!(sandbox.json("run race --level d/race/levels/x.rhai --moves 'roll 1'")["state"]["question"], "Mine?");
+    assert_eq!(after_a_five(&sandbox, "--level d/race/levels/x.rhai"), 1);
+    sandbox.write("d/secret.gift", "Hidden?{=yes}").write("d/race/levels/x.rhai", level("../../secret.gift"));
+    assert_mentions(&sandbox.error("run race --level d/race/levels/x.rhai"), &["there is no file"]);
+}

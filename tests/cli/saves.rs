@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     commands::GAMES,
+    packs::{photo, red},
     support::{Sandbox, assert_mentions, repository},
 };
 
@@ -179,4 +180,77 @@ fn settings_from_a_later_version_are_kept_while_new_ones_are_remembered() {
         (sandbox.read("data/settings.json").as_str(), Store::new(sandbox.path("data")).settings()),
         ("{ \"format\": 7 }", settings)
     );
+}
+
+/// Another machine, with only this save.
+fn elsewhere(sandbox: &Sandbox) -> Sandbox {
+    let other = Sandbox::new();
+    other.write("game.json", sandbox.read("game.json"));
+    for entry in fs::read_dir(sandbox.path("")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            fs::remove_dir_all(path).unwrap();
+        } else {
+            fs::remove_file(path).unwrap();
+        }
+    }
+    other
+}
+
+#[test]
+fn a_save_resumes_whole_when_its_level_rules_and_bank_are_gone() {
+    let bank: String = (0..1001).map(|number| format!("Mine {number}?{{={number}}}\n\n")).collect();
+    let one_file = red(4) + "level(#{ length: 30, squares: #{ red: [5], blue: [3] } });";
+    for options in
+        ["--level away/one.rhai", "--questions away/bank.gift", "--scripts mod", "--level mod/race/levels/x.rhai"]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.write("away/one.rhai", &one_file).write("away/bank.gift", &bank);
+        sandbox.write("mod/race/rules/red.rhai", red(3)).write("mod/race/questions/general.gift", &bank);
+        sandbox.write("mod/race/levels/x.rhai", "level(#{ length: 30, squares: #{ red: [5], blue: [3] } });");
+        let start = format!("run race {options} --seed 1");
+        sandbox.json(&format!("{start} --moves 'roll 1' --save game.json"));
+        let whole = sandbox.json(&format!("{start} --moves 'roll 1; roll 5'"));
+        let other = elsewhere(&sandbox);
+        other.json("run --resume game.json --moves '' --save game.json");
+        assert_eq!(other.json("run --resume game.json --moves 'roll 5'"), whole, "{options}");
+        assert_eq!(other.json("replay game.json")["same"], true);
+        let asked = other.json("run --resume game.json --moves 'roll 3'")["state"]["question"].to_string();
+        assert_eq!(asked.contains("Mine"), options != "--level away/one.rhai", "{options}");
+    }
+}
+
+#[test]
+fn a_save_keeps_its_pictures_and_outlives_a_broken_rule() {
+    let sandbox = Sandbox::new();
+    for shade in 0..8 {
+        sandbox.write(&format!("album/{shade}.png"), photo(shade));
+    }
+    let before = sandbox.json("run memory --pictures album --moves 'flip 1' --save game.json");
+    let other = elsewhere(&sandbox);
+    assert_eq!(other.json("run --resume game.json --moves '' --save game.json"), before);
+    assert_mentions(&other.read("game.json"), &["chosen/7.png"]);
+
+    sandbox.write("scripts/race/rules/red.rhai", red(4)).json("run race --moves 'roll 1' --save game.json");
+    let ran =
+        sandbox.write("scripts/race/rules/red.rhai", "square(").run("run --resume game.json --moves 'roll 5' --json");
+    assert_eq!(ran.json()["state"]["players"][1]["position"], 1);
+    assert_mentions(&ran.stderr, &["red.rhai", "as it was"]);
+}
+
+#[test]
+fn replay_sees_a_changed_text_but_not_a_changed_name_or_language() {
+    let rule =
+        |word: &str| format!("square(\"red\", #{{ land: |turn| turn.set(\"note\", `${{turn.name}} is {word}`) }});");
+    let sandbox = Sandbox::new();
+    sandbox.write("scripts/race/rules/red.rhai", rule("sad"));
+    sandbox.json("run race --players Ana,Luis --moves 'roll 1; roll 5' --save named.json");
+    sandbox.write("named.json", sandbox.read("named.json").replace("Luis", "Wen"));
+    sandbox.json("run race --moves 'roll 5' --save game.json");
+    sandbox.json("run --resume game.json --lang zh-Hant --moves 'roll 5' --save game.json");
+    for save in ["named.json", "game.json"] {
+        assert_eq!(sandbox.json(&format!("replay {save} --lang es"))["same"], true);
+    }
+    sandbox.write("scripts/race/rules/red.rhai", rule("glad"));
+    assert_mentions(&sandbox.error("replay named.json"), &["move 2, `roll 5`", "another text"]);
 }

@@ -59,6 +59,10 @@ pub enum Command {
     Questions { file: PathBuf },
     /// Write a game's board as PDF, SVG or PNG
     Print(Print),
+    /// Write a level with its rules, banks and pictures, as one file
+    Pack(Pack),
+    /// List the unfinished games in the data folder
+    Saves,
     /// Write a working rule, level or plugin to start from
     #[command(subcommand)]
     New(New),
@@ -86,7 +90,7 @@ pub struct Game {
 
 #[derive(Args, Default)]
 pub struct Deal {
-    /// A level's name, or a .rhai file
+    /// A level's name, a .rhai file, or a .ludoteca pack
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<String>,
     /// The same seed gives the same game
@@ -174,6 +178,15 @@ pub struct Print {
     pub output: PathBuf,
     #[arg(long, value_enum, ignore_case = true, default_value_t = Paper::A4)]
     pub paper: Paper,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    #[command(flatten)]
+    pub game: Game,
+    /// The file to write, ending in .ludoteca
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

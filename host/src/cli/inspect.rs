@@ -37,8 +37,12 @@ pub fn list(content: &Content, output: Output) -> Outcome {
         let library = content.library_of(plugin, None);
         let levels = library.level_names();
         let mut problems = library.problems.clone();
-        levels.iter().filter_map(|name| library.level(name).err()).for_each(|problem| problem.add_to(&mut problems));
-        problems.iter().for_each(warn);
+        for name in &levels {
+            if let Err(problem) = library.level(name) {
+                problem.add_to(&mut problems);
+            }
+        }
+        super::warn_of_all(&problems);
         ListedGame {
             id: plugin.id().to_owned(),
             title: library.translator.message("title"),

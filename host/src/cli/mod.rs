@@ -7,9 +7,11 @@ mod check;
 mod inspect;
 mod new;
 mod output;
+mod pack;
 mod play;
 mod print;
 mod run;
+mod saves;
 mod scaffold;
 
 use std::{path::Path, process::ExitCode, sync::Arc};
@@ -25,9 +27,9 @@ use ludoteca_engine::{
     assets,
     content::{Content, FieldOverrides, Folders, Library},
     platform::fresh_seed,
-    play::{Record, Session, Setup, Table},
+    play::{Session, Setup, Table},
     problem::Problem,
-    store::{self, Store},
+    store::{SavedGame, Store},
 };
 
 /// Why a command did not succeed.
@@ -56,7 +58,7 @@ impl Failure {
             Self::Problem(problem) => report(&problem),
             Self::Reported => {}
             Self::Usage(why) => {
-                drop(Arguments::command().error(clap::error::ErrorKind::ValueValidation, why).print());
+                Arguments::command().error(clap::error::ErrorKind::ValueValidation, why).print().ok();
                 return 2;
             }
         }
@@ -65,7 +67,15 @@ impl Failure {
 }
 
 pub fn main() -> ExitCode {
-    match execute(Arguments::parse()) {
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => execute(arguments),
+        Err(wrong) if wrong.use_stderr() => wrong.exit(),
+        Err(help) => {
+            output::note_failure(help.print());
+            Ok(())
+        }
+    };
+    match outcome.and_then(|()| output::check_written()) {
         Ok(()) => {
             output::flush_printed();
             ExitCode::SUCCESS
@@ -77,10 +87,9 @@ pub fn main() -> ExitCode {
 impl Arguments {
     /// Loads the plugins.
     fn content(&self) -> Outcome<Content> {
-        let is_new = matches!(self.command, Some(Command::New(_)));
-        if let Some(missing) =
-            self.scripts.iter().filter(|_| !is_new).chain(&self.plugins).find(|folder| !folder.is_dir())
-        {
+        // `new` makes the scripts folder that it writes to.
+        let scripts = if matches!(self.command, Some(Command::New(_))) { &[] } else { &self.scripts[..] };
+        if let Some(missing) = scripts.iter().chain(&self.plugins).find(|folder| !folder.is_dir()) {
             let why = "there is no such folder: check the path given to --scripts or --plugins";
             return Err(Problem::in_file(missing.display(), 1, why).into());
         }
@@ -98,11 +107,13 @@ impl Arguments {
 
 fn execute(arguments: Arguments) -> Outcome {
     let output = Output { json: arguments.json };
-    let content = || arguments.content().inspect(|content| content.plugins.problems.iter().for_each(warn));
+    let content = || arguments.content().inspect(|content| warn_of_all(&content.plugins.problems));
     let Some(command) = &arguments.command else { return play::open(arguments) };
     match command {
         Command::Play(_) | Command::Replay { window: true, .. } => play::open(arguments),
         Command::Print(options) => print::print(&content()?, options, output),
+        Command::Pack(options) => pack::pack(&content()?, options, output),
+        Command::Saves => saves::saves(&content()?, output),
         Command::List => inspect::list(&content()?, output),
         Command::Run(options) => run::run(&content()?, options, output),
         Command::Replay { file, .. } => run::replay(&content()?, file, output),
@@ -149,8 +160,15 @@ impl Game {
     }
 }
 
+fn warn_of_all(problems: &[Problem]) {
+    for problem in problems {
+        warn(problem);
+    }
+}
+
 fn warn_of_files(library: &Library) {
-    library.problems.iter().chain(&library.warnings()).for_each(warn);
+    warn_of_all(&library.problems);
+    warn_of_all(&library.warnings());
 }
 
 fn open(content: &Content, setup: &Setup) -> Outcome<Arc<Table>> {
@@ -161,7 +179,7 @@ fn open(content: &Content, setup: &Setup) -> Outcome<Arc<Table>> {
 
 fn start(content: &Content, setup: Setup) -> Outcome<Session> {
     let session = Session::start(open(content, &setup)?, setup)?;
-    session.warnings.iter().for_each(warn);
+    warn_of_all(&session.warnings);
     Ok(session)
 }
 
@@ -175,19 +193,20 @@ fn in_save(file: &Path, problem: Problem) -> Problem {
 }
 
 impl Resumable {
-    fn record(&self, file: &Path) -> Outcome<Record> {
-        let mut record = store::read_save(desktop::files(), file)?;
-        if let Some(game) = self.game.as_ref().filter(|game| **game != record.setup.game) {
-            return Err(Problem::in_file(
-                file.display(),
-                1,
-                format!("this is a saved game of {}, not of {game}", record.setup.game),
-            )
-            .into());
+    fn saved_game(&self, file: &Path) -> Outcome<SavedGame> {
+        let mut saved = SavedGame::read(desktop::files(), file)?;
+        if let Some(game) = &self.game
+            && *game != saved.record.setup.game
+        {
+            let why = format!("this is a saved game of {}, not of {game}", saved.record.setup.game);
+            return Err(Problem::in_file(file.display(), 1, why).into());
         }
         // These can follow files that have moved; the seed and players are part of the game.
-        let (setup, deal) = (&mut record.setup, &self.deal);
-        setup.level = deal.level.clone().unwrap_or_else(|| setup.level.clone());
+        let deal = &self.deal;
+        if let Some(level) = &deal.level {
+            saved.relocate(level.clone());
+        }
+        let setup = &mut saved.record.setup;
         setup.overrides.questions = deal.questions.clone().or(setup.overrides.questions.take());
         setup.overrides.pictures = deal.pictures.clone().or(setup.overrides.pictures.take());
         setup.skill = deal.skill.unwrap_or(setup.skill);
@@ -197,7 +216,7 @@ impl Resumable {
         {
             warn(&Problem::in_file(file.display(), 1, "a saved game keeps its own seed, players and deal"));
         }
-        Ok(record)
+        Ok(saved)
     }
 
     fn session(&self, content: &Content) -> Outcome<Session> {
@@ -207,12 +226,10 @@ impl Resumable {
                 self.deal.setup(content, self.game.as_deref().unwrap_or_default(), fresh_seed(content.platform()))?,
             );
         };
-        let record = self.record(file)?;
-        let library = content.library(&record.setup.game, Some(&record.setup.level));
         let session =
-            library.and_then(|library| Session::resume(&library, record)).map_err(|problem| in_save(file, problem))?;
+            Session::resume_saved(content, self.saved_game(file)?).map_err(|problem| in_save(file, problem))?;
         warn_of_files(&session.table.library);
-        session.warnings.iter().for_each(warn);
+        warn_of_all(&session.warnings);
         Ok(session)
     }
 }

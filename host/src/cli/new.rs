@@ -93,11 +93,11 @@ fn script(content: &Content, game: &str, name: &str, folder: &str) -> Outcome<Pa
         .into());
     }
     create(&path, template.replace("__NAME__", name).as_bytes())?;
-    existing.into_iter().for_each(|other| {
+    if let Some(other) = existing {
+        let other = other.display();
         warn(&Problem::new(format!(
-            "the new `{name}` takes the place of the one in {}; delete it to get that back",
-            other.display()
-        )))
-    });
+            "the new `{name}` takes the place of the one in {other}; delete it to get that back"
+        )));
+    }
     Ok(path)
 }

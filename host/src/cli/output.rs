@@ -1,11 +1,17 @@
 //! Results go to standard output; errors, warnings and progress to standard error.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, ErrorKind, Write},
+    sync::OnceLock,
+};
 
 use serde::Serialize;
 
 use super::Outcome;
 use ludoteca_engine::{problem::Problem, script};
+
+/// Why standard output first refused a result.
+static UNWRITTEN: OnceLock<String> = OnceLock::new();
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -28,13 +34,31 @@ pub fn printable(text: &str) -> String {
     text.trim_end().replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }
 
-/// A reader that has gone away, as `head` does, is no error.
 pub fn say(text: &str) {
-    drop(writeln!(io::stdout(), "{text}"));
+    note_failure(writeln!(io::stdout(), "{text}"));
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+pub fn note_failure(written: io::Result<()>) {
+    if let Err(error) = written
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        UNWRITTEN.get_or_init(|| error.to_string());
+    }
+}
+
+/// Whether all the results so far have reached standard output.
+pub fn check_written() -> Outcome {
+    note_failure(io::stdout().flush());
+    match UNWRITTEN.get() {
+        Some(why) => Err(Problem::new(format!("the result could not be written to standard output: {why}")).into()),
+        None => Ok(()),
+    }
 }
 
 pub fn note(text: &str) {
-    drop(writeln!(io::stderr(), "{}", printable(text)));
+    // There is nowhere to tell of a failure.
+    writeln!(io::stderr(), "{}", printable(text)).ok();
 }
 
 pub fn report(problem: &Problem) {
@@ -46,7 +70,9 @@ pub fn warn(problem: &Problem) {
 }
 
 pub fn flush_printed() {
-    script::take_printed().iter().for_each(|line| note(line));
+    for line in script::take_printed() {
+        note(&line);
+    }
 }
 
 pub fn write_generated(generate: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Outcome {

@@ -10,7 +10,7 @@ use ludoteca_sdk::{Text, host::protocol::Viewing};
 use serde::Serialize;
 
 use super::{
-    Outcome,
+    Failure, Outcome,
     args::Run,
     in_save,
     output::{self, Output, note, printable, report, say},
@@ -18,10 +18,10 @@ use super::{
 use ludoteca_engine::{
     assets,
     content::Content,
-    play::{Driver, Event, MAX_BOT_MOVES, Pace, Session, split_moves},
+    play::{Driver, Event, MAX_BOT_MOVES, Pace, Session, Table, split_moves},
     problem::Problem,
     script::Standing,
-    store,
+    store::{self, SavedGame},
 };
 
 const MAX_LINE_BYTES: u64 = 16 << 20;
@@ -49,16 +49,18 @@ fn picture(session: &Session, from: usize) -> String {
     let mut lines: Vec<Text> = session.log().iter().skip(from).cloned().collect();
     match session.table.view(session.state(), Viewing::default()) {
         Ok(scene) => {
-            lines.extend((!lines.is_empty()).then(Text::default).into_iter().chain(scene.sketch));
+            if !lines.is_empty() {
+                lines.push(Text::default());
+            }
+            lines.extend(scene.sketch);
             lines.push(session.verdict().unwrap_or(scene.status));
-            let translator = &session.table.library.translator;
-            lines.extend(scene.prompt.into_iter().flat_map(|prompt| {
-                let choices = prompt
-                    .choices
-                    .into_iter()
-                    .map(|choice| format!("  {}: {}", choice.play, translator.text(&choice.text)).into());
-                [prompt.text].into_iter().chain(choices)
-            }));
+            if let Some(prompt) = scene.prompt {
+                lines.push(prompt.text);
+                for choice in prompt.choices {
+                    let text = session.table.library.translator.text(&choice.text);
+                    lines.push(format!("  {}: {text}", choice.play).into());
+                }
+            }
         }
         Err(problem) => report(&problem),
     }
@@ -148,13 +150,34 @@ pub fn run(content: &Content, options: &Run, output: Output) -> Outcome {
         output.show(&summary(session), |_| picture(session, 0));
     }
     let saved = match &options.save {
-        Some(file) => store::write_save(content.platform().files(), file, &session.record()),
+        Some(file) => save(content, file, session),
         None => Ok(()),
     };
     if let (Err(problem), Err(_)) = (&played, &saved) {
         report(problem);
     }
     Ok(saved.and(played)?)
+}
+
+fn save(content: &Content, file: &Path, session: &Session) -> Result<(), Problem> {
+    if let Some(unpacked) = store::write_standalone_save(content.platform().files(), file, session)? {
+        output::warn(&unpacked);
+    }
+    Ok(())
+}
+
+/// A save's game at its start: under today's rules, or under its own if its level's files have gone.
+pub(super) fn start_again(content: &Content, saved: &SavedGame) -> Outcome<Session> {
+    let setup = &saved.record.setup;
+    match super::start(content, setup.clone()) {
+        Err(Failure::Problem(why)) if saved.misses_sources(content.platform().files()) => {
+            let todays = content.library(&setup.game, Some(&setup.level))?;
+            let Ok(table) = Table::open_saved_pack(content, &todays, saved) else { return Err(why.into()) };
+            output::warn(&why.note("the moves are played under the level as it was saved"));
+            Ok(Session::start(table, setup.clone())?)
+        }
+        started => started,
+    }
 }
 
 #[derive(Serialize)]
@@ -175,15 +198,19 @@ struct Divergence {
 }
 
 pub fn replay(content: &Content, file: &Path, output: Output) -> Outcome {
-    let record = store::read_save(content.platform().files(), file)?;
+    let saved = SavedGame::read(content.platform().files(), file)?;
+    let record = &saved.record;
     // Questions, and so the answers given, are in the language that it was played in.
     let mut content = content.clone();
     content.language = assets::language_for(&record.language).unwrap_or(content.language);
     content.plugins.find(&record.setup.game).map_err(|problem| in_save(file, problem))?;
     let all_same = format!("All {} moves go as they did.", record.moves.len());
-    let mut driver = Driver::replaying(super::start(&content, record.setup)?, record.moves, Pace::Modelled);
-    let first_difference =
-        driver.finish_replay().map(|found| Divergence { number: found.number, play: found.play, why: found.why });
+    let mut driver = Driver::replaying(start_again(&content, &saved)?, record.moves.clone(), Pace::Modelled);
+    let first_difference = driver.finish_replay(&saved.text_checksums).map(|found| Divergence {
+        number: found.number,
+        play: found.play,
+        why: found.why,
+    });
     let session = driver.session();
     let verdict = first_difference.as_ref().map(|Divergence { number, play, why }| {
         format!("move {number}, `{play}`, goes differently under today's rules: {why}")

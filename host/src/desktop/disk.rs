@@ -4,11 +4,15 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    time::UNIX_EPOCH,
+    thread,
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use ludoteca_engine::platform::{FileKind, Files, Metadata};
+use ludoteca_engine::platform::{FileKind, Files, Lock, Metadata};
 use tempfile::NamedTempFile;
+
+/// A copy that has been suspended with the lock held must not stop this one.
+const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 
 pub struct Disk;
 
@@ -54,6 +58,25 @@ impl Files for Disk {
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         make_folder_of(path)?;
         fs::OpenOptions::new().append(true).create(true).open(path)?.write_all(bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn lock(&self, path: &Path) -> Option<Lock> {
+        make_folder_of(path).ok()?;
+        let file = fs::OpenOptions::new().write(true).create(true).truncate(false).open(path).ok()?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Some(Box::new(file)),
+                Err(fs::TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    thread::sleep(Duration::from_millis(1));
+                }
+                Err(_) => return None,
+            }
+        }
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {

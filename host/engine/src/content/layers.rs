@@ -7,7 +7,9 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use super::pack_layer::PackLayer;
 use crate::{
+    pack::is_pack_file,
     platform::{FileKind, Files, Platform, Tree},
     plugin::Plugin,
     problem::{Place, Problem, Source},
@@ -23,11 +25,13 @@ pub fn is_script(name: &str) -> bool {
 pub enum Layer {
     Memory(Tree),
     Folder(PathBuf),
-    /// The folder of a level given as a file, standing in at `at` for the files beside that level.
+    /// The folder of a level given as a file, or its game's folder, standing in at `at`.
     Beside {
         at: String,
         folder: PathBuf,
     },
+    /// It is the last, and hides all the others.
+    Pack(PackLayer),
 }
 
 /// Where a file's bytes are.
@@ -41,6 +45,9 @@ impl Body {
     pub fn read(&self, limit: u64) -> Result<Arc<[u8]>, String> {
         match self {
             Self::Disk(platform, path) => platform.files().read_within(path, limit).map(Arc::from),
+            Self::Memory(bytes) if bytes.len() as u64 > limit => {
+                Err(format!("it is larger than the limit of {} MB", limit >> 20))
+            }
             Self::Memory(bytes) => Ok(bytes.clone()),
         }
     }
@@ -52,11 +59,13 @@ pub struct File {
     pub path: String,
     pub(super) layer: usize,
     pub(super) body: Body,
+    /// Its name, if it is in a pack.
+    pub(super) packed_as: Option<String>,
 }
 
 impl File {
     pub(super) fn on_disk(platform: &Arc<dyn Platform>, path: String, disk: PathBuf) -> Self {
-        Self { path, layer: usize::MAX, body: Body::Disk(platform.clone(), disk) }
+        Self { path, layer: usize::MAX, body: Body::Disk(platform.clone(), disk), packed_as: None }
     }
 
     pub fn disk_path(&self) -> Option<&Path> {
@@ -65,7 +74,11 @@ impl File {
 
     /// As people know it.
     pub fn name(&self) -> String {
-        self.disk_path().map_or_else(|| format!("<bundled>/{}", self.path), |path| path.display().to_string())
+        match (&self.packed_as, self.disk_path()) {
+            (Some(name), _) => name.clone(),
+            (None, Some(path)) => path.display().to_string(),
+            (None, None) => format!("<bundled>/{}", self.path),
+        }
     }
 
     pub(super) fn file_name(&self) -> &str {
@@ -113,7 +126,7 @@ impl Layer {
     /// The layer's root on disk, and where `path` is under it.
     fn disk_path(&self, path: &str) -> Option<(&Path, PathBuf)> {
         let (root, rest) = match self {
-            Self::Memory(_) => return None,
+            Self::Memory(_) | Self::Pack(_) => return None,
             Self::Folder(root) => (root, path),
             Self::Beside { at, folder } => {
                 (folder, path.strip_prefix(at.as_str()).filter(|rest| rest.is_empty() || rest.starts_with('/'))?)
@@ -139,12 +152,12 @@ pub fn stamp(files: &dyn Files, path: &Path) -> u64 {
     hasher.finish()
 }
 
-/// The scripts and pictures in a folder, without editors' swap and backup files.
+/// The scripts, packs and pictures in a folder, without editors' swap and backup files.
 pub fn visible_files(files: &dyn Files, folder: &Path) -> Vec<String> {
     let mut names = Vec::new();
     for path in files.list(folder) {
         let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
-        let is_wanted = is_script(name) || crate::assets::is_picture_file(name);
+        let is_wanted = is_script(name) || is_pack_file(name) || crate::assets::is_picture_file(name);
         if is_wanted && !name.starts_with('.') && !files.is_folder(&path) {
             names.push(name.to_owned());
         }
@@ -194,12 +207,27 @@ impl Layers {
         seen.entry(path.to_owned()).or_insert_with(|| stamp(self.platform.files(), path));
     }
 
+    /// Takes over what other layers looked at.
+    pub fn note_all(&self, seen: BTreeMap<PathBuf, u64>) {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).extend(seen);
+    }
+
+    pub fn pack(&self) -> Option<&PackLayer> {
+        match self.layers.last() {
+            Some(Layer::Pack(pack)) => Some(pack),
+            _ => None,
+        }
+    }
+
     pub fn seen(&self) -> BTreeMap<PathBuf, u64> {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// The first of `paths` in the last layer that has any of them.
     pub fn find(&self, paths: &[&str]) -> Option<File> {
+        if let Some(pack) = self.pack() {
+            return paths.iter().find_map(|path| pack.file(path));
+        }
         let in_layer = |index: usize, path: &str| {
             let body = match (&self.layers[index], self.layers[index].disk_path(path)) {
                 (Layer::Memory(tree), _) => Body::Memory(tree.get(path)?.clone()),
@@ -213,56 +241,88 @@ impl Layers {
                     Body::Disk(self.platform.clone(), disk)
                 }
             };
-            Some(File { path: path.to_owned(), layer: index, body })
+            Some(File { path: path.to_owned(), layer: index, body, packed_as: None })
         };
         (0..self.layers.len()).rev().find_map(|index| paths.iter().find_map(|path| in_layer(index, path)))
     }
 
-    /// The scripts in a folder, in every layer, earliest first.
-    pub fn scripts(&self, folder: &str) -> Vec<File> {
-        let own = (0..self.layers.len()).filter(|index| !matches!(self.layers[*index], Layer::Beside { .. }));
-        own.flat_map(|index| self.list(index, folder, is_script)).collect()
+    /// In every layer, earliest first.
+    pub fn rules(&self, game: &str) -> Vec<File> {
+        match self.pack() {
+            Some(pack) => pack.rule_files(),
+            None => self.in_every_layer(&format!("{game}/rules"), is_script),
+        }
+    }
+
+    /// In every layer, earliest first.
+    pub fn levels(&self, game: &str) -> Vec<File> {
+        match self.pack() {
+            Some(pack) => pack.level_file().into_iter().collect(),
+            None => self.in_every_layer(&format!("{game}/levels"), |name| is_script(name) || is_pack_file(name)),
+        }
+    }
+
+    fn in_every_layer(&self, folder: &str, wanted: fn(&str) -> bool) -> Vec<File> {
+        let mut files = Vec::new();
+        for (index, layer) in self.layers.iter().enumerate() {
+            // Whatever else lies beside a level that was given as a file is not a level for that.
+            if !matches!(layer, Layer::Beside { at, .. } if at == folder) {
+                files.extend(self.list(index, folder, wanted));
+            }
+        }
+        files
     }
 
     /// The pictures in a folder, from the last layer that has any.
     pub fn pictures(&self, folder: &str) -> Vec<File> {
-        let inside = |index: usize| {
+        if let Some(pack) = self.pack() {
+            return pack.pictures(folder);
+        }
+        for (index, layer) in self.layers.iter().enumerate().rev() {
             let mut files = self.list(index, folder, crate::assets::is_picture_file);
-            files.retain(|file| {
-                self.layers[index]
-                    .disk_path(&file.path)
-                    .is_none_or(|(root, disk)| stays_inside(self.platform.files(), &disk, root))
+            files.retain(|file| match layer.disk_path(&file.path) {
+                Some((root, disk)) => stays_inside(self.platform.files(), &disk, root),
+                None => true,
             });
-            files
-        };
-        (0..self.layers.len()).rev().map(inside).find(|files| !files.is_empty()).unwrap_or_default()
+            if !files.is_empty() {
+                return files;
+            }
+        }
+        Vec::new()
     }
 
     fn list(&self, layer: usize, folder: &str, wanted: fn(&str) -> bool) -> Vec<File> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let mut files = Vec::new();
         if let Layer::Memory(tree) = &self.layers[layer] {
-            let inside = tree
-                .iter()
-                .filter(|(path, _)| path.strip_prefix(&prefix).is_some_and(|name| !name.contains('/') && wanted(name)));
-            return inside
-                .map(|(path, bytes)| File { path: path.clone(), layer, body: Body::Memory(bytes.clone()) })
-                .collect();
+            for (path, bytes) in tree.iter() {
+                if path.strip_prefix(&prefix).is_some_and(|name| !name.contains('/') && wanted(name)) {
+                    files.push(File { path: path.clone(), layer, body: Body::Memory(bytes.clone()), packed_as: None });
+                }
+            }
+        } else if let Some((_, disk)) = self.layers[layer].disk_path(folder) {
+            self.note(&disk);
+            for name in visible_files(self.platform.files(), &disk) {
+                if wanted(&name) {
+                    let path = disk.join(&name);
+                    self.note(&path);
+                    files.push(File { layer, ..File::on_disk(&self.platform, format!("{prefix}{name}"), path) });
+                }
+            }
         }
-        let Some((_, disk)) = self.layers[layer].disk_path(folder) else { return Vec::new() };
-        self.note(&disk);
-        let file = |name: String| {
-            self.note(&disk.join(&name));
-            File { path: format!("{prefix}{name}"), layer, body: Body::Disk(self.platform.clone(), disk.join(name)) }
-        };
-        visible_files(self.platform.files(), &disk).into_iter().filter(|name| wanted(name)).map(file).collect()
+        files
     }
 
     /// The text that was shipped at this path, if any was.
     pub fn shipped(&self, path: &str) -> Option<&[u8]> {
-        self.layers
-            .iter()
-            .rev()
-            .find_map(|layer| if let Layer::Memory(tree) = layer { tree.get(path).map(|bytes| &**bytes) } else { None })
+        for layer in self.layers.iter().rev() {
+            if let Layer::Memory(tree) = layer
+                && let Some(bytes) = tree.get(path)
+            {
+                return Some(bytes);
+            }
+        }
+        None
     }
 }
 

@@ -1,13 +1,18 @@
 //! A level, with the fields that every game has picked out.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use ludoteca_sdk::{Overrides, Text};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{File, Library};
+use super::{File, Library, loader::UsedFile};
 use crate::{
+    pack::is_pack_file,
     problem::{Place, Problem, suggest},
     script::{Aim, Anchor, LevelDefinition, Loader, RuleDefinition, Schema, Test},
 };
@@ -38,6 +43,20 @@ pub struct Level {
     pub anchor: Option<Anchor>,
     /// Fields that do not come from there, with where they do come from.
     replaced: Vec<(String, String)>,
+    pub(super) chosen: Chosen,
+    /// Whether any of that was chosen for this game, rather than by a pack.
+    pub(super) has_overrides: bool,
+    pub(super) has_default_bank: bool,
+    /// The scripts that it is played under, if it is a pack among other levels.
+    pub(crate) own_library: Option<Arc<Library>>,
+}
+
+/// What has taken the place of a level's own fields.
+#[derive(Clone, Default)]
+pub(super) struct Chosen {
+    pub id: Option<String>,
+    pub bank: Option<UsedFile>,
+    pub pictures: Vec<UsedFile>,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +86,11 @@ const COMMON_FIELDS: [&str; 6] = ["title", "help", "order", "next", "time_limit"
 
 impl Level {
     pub(super) fn load(library: &Library, file: &File) -> Result<Self, Problem> {
+        if let Some(pack) = file.disk_path()
+            && is_pack_file(&file.path)
+        {
+            return Self::load_pack(library, pack, file.stem());
+        }
         let source = file.source()?;
         let script = library.scripting.load(source.clone(), file.path.clone(), &library.files)?;
         let none = || {
@@ -75,8 +99,24 @@ impl Level {
                 "this file defines no level: write `level(#{ … });`, or if it is a rule, move it to the `rules` folder",
             )
         };
-        let level = Self::written(file.stem(), script.level.ok_or_else(none)?)?;
-        Ok(Self { own_rules: script.rules, tests: script.tests.into(), ..level })
+        let mut level = Self::written(file.stem(), script.level.ok_or_else(none)?)?;
+        level.own_rules = script.rules;
+        level.tests = script.tests.into();
+        if library.is_pack() {
+            // A pack holds one level.
+            level.next = None;
+        }
+        Ok(level)
+    }
+
+    fn load_pack(library: &Library, file: &Path, name: &str) -> Result<Self, Problem> {
+        let own = library.content.library_of_pack_file(&library.plugin, file)?;
+        let mut level = Self::clone(&*own.level(&file.to_string_lossy())?);
+        level.name = name.to_owned();
+        // They are written for the scripts and the name that it had.
+        level.tests = Arc::new([]);
+        level.own_library = Some(own);
+        Ok(level)
     }
 
     pub fn written(name: &str, definition: LevelDefinition) -> Result<Self, Problem> {
@@ -108,6 +148,10 @@ impl Level {
             tests: Arc::new([]),
             anchor: None,
             replaced: Vec::new(),
+            chosen: Chosen::default(),
+            has_overrides: false,
+            has_default_bank: false,
+            own_library: None,
         })
     }
 
@@ -137,41 +181,74 @@ impl Level {
 
     /// As it is played: with `overrides`, and the game's own bank where the level gives none.
     pub fn completed(&self, library: &Library, overrides: &FieldOverrides) -> Result<Self, Problem> {
-        let (game, schema) = (library.plugin.id(), Schema(&library.plugin.description.level_schema));
+        let library = self.own_library.as_deref().unwrap_or(library);
         let mut level = self.clone();
-        let mut replace = |field: &str, origin: String, value: Value| {
-            let replaced = schema.field(field).ok_or_else(|| {
-                Problem::new(format!("{origin} cannot be used: the levels of {game} have no `{field}`"))
-            })?;
-            for rival in replaced.replaces() {
-                level.fields.remove(rival);
-            }
-            level.fields.insert(field.to_owned(), value);
-            level.replaced.push((field.to_owned(), origin));
-            Ok(())
-        };
-        if let Some(id) = &overrides.id {
-            replace("id", "--id".to_owned(), id.as_str().into())?;
-        }
-        if let Some(path) = &overrides.questions {
-            let bank = LevelDefinition::bank_field(&library.files.bank_on_disk(path)?)
-                .map_err(|why| Problem::in_file(path.display(), 1, why))?;
-            replace("questions", path.display().to_string(), bank)?;
-        }
-        if let Some(path) = &overrides.pictures {
-            let mut names =
-                library.files.pictures_on_disk(path).map_err(|why| Problem::in_file(path.display(), 1, why))?;
-            match (schema.field("pictures"), schema.field("picture")) {
-                (None, Some(_)) => replace("picture", path.display().to_string(), names.swap_remove(0).into())?,
-                _ => replace("pictures", path.display().to_string(), names.into())?,
-            }
-        }
-        for (field, path) in schema.fields().filter_map(|(name, field)| Some((name, field.default_bank()?))) {
-            if !level.fields.contains_key(field) {
-                let bank = library.files.questions(&format!("{game}/"), path)?;
-                level.fields.insert(field.to_owned(), LevelDefinition::bank_field(&bank).map_err(Problem::new)?);
+        level.has_overrides = *overrides != FieldOverrides::default();
+        level.choose_deal(library, overrides.id.as_ref())?;
+        level.choose_bank(library, overrides.questions.as_deref())?;
+        level.choose_pictures(library, overrides.pictures.as_deref())?;
+        for (name, field) in Schema(&library.plugin.description.level_schema).fields() {
+            if let Some(path) = field.default_bank()
+                && !level.fields.contains_key(name)
+            {
+                let bank = library.files.questions(&format!("{}/", library.plugin.id()), path)?;
+                level.fields.insert(name.to_owned(), LevelDefinition::bank_field(&bank).map_err(Problem::new)?);
+                level.has_default_bank = true;
             }
         }
         Ok(level)
+    }
+
+    fn choose_deal(&mut self, library: &Library, given: Option<&String>) -> Result<(), Problem> {
+        let (id, origin) = match (given, library.files.layers.pack()) {
+            (Some(id), _) => (Some(id), "--id"),
+            (None, Some(pack)) => (pack.manifest().id.as_ref(), pack.name.as_str()),
+            (None, None) => return Ok(()),
+        };
+        let Some(id) = id else { return Ok(()) };
+        self.chosen.id = Some(id.clone());
+        self.replace(library, "id", origin.to_owned(), id.as_str().into())
+    }
+
+    fn choose_bank(&mut self, library: &Library, given: Option<&Path>) -> Result<(), Problem> {
+        let file = match given {
+            Some(path) => Some(library.files.file_on_disk(path)),
+            None => library.files.layers.pack().and_then(|pack| pack.chosen_bank()),
+        };
+        let Some(file) = file else { return Ok(()) };
+        let bank = library.files.bank(&file)?;
+        let value = LevelDefinition::bank_field(&bank.entries).map_err(|why| Problem::in_file(file.name(), 1, why))?;
+        self.chosen.bank = Some(bank.file);
+        self.replace(library, "questions", file.name(), value)
+    }
+
+    fn choose_pictures(&mut self, library: &Library, given: Option<&Path>) -> Result<(), Problem> {
+        let (files, origin) = match (given, library.files.layers.pack()) {
+            (Some(path), _) => (library.files.pictures_on_disk(path), path.display().to_string()),
+            (None, Some(pack)) if !pack.manifest().pictures.is_empty() => (pack.chosen_pictures(), pack.name.clone()),
+            (None, _) => return Ok(()),
+        };
+        let mut deck = library.files.deck(&files).map_err(|why| Problem::in_file(&origin, 1, why))?;
+        if library.plugin.has_level_field("picture") && !library.plugin.has_level_field("pictures") {
+            deck.truncate(1);
+            self.replace(library, "picture", origin, deck[0].name.as_str().into())?;
+        } else {
+            self.replace(library, "pictures", origin, deck.iter().map(|picture| picture.name.as_str()).collect())?;
+        }
+        self.chosen.pictures = deck.into_iter().map(|picture| picture.file).collect();
+        Ok(())
+    }
+
+    fn replace(&mut self, library: &Library, field: &str, origin: String, value: Value) -> Result<(), Problem> {
+        let Some(schema) = Schema(&library.plugin.description.level_schema).field(field) else {
+            let game = library.plugin.id();
+            return Err(Problem::new(format!("{origin} cannot be used: the levels of {game} have no `{field}`")));
+        };
+        for rival in schema.replaces() {
+            self.fields.remove(rival);
+        }
+        self.fields.insert(field.to_owned(), value);
+        self.replaced.push((field.to_owned(), origin));
+        Ok(())
     }
 }

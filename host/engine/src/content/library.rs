@@ -27,6 +27,7 @@ pub struct Library {
     pub scripts: Vec<Script>,
     /// What is wrong with the others.
     pub problems: Vec<Problem>,
+    pub(super) content: Content,
     pub(super) scripting: Scripting,
     pub(super) files: FileLoader,
     rules: BTreeMap<String, Result<Arc<RuleDefinition>, Problem>>,
@@ -37,7 +38,8 @@ pub struct Library {
     levels: Mutex<BTreeMap<String, Result<Arc<Level>, Problem>>>,
 }
 
-/// Finds a level file's path within the layers, adding its folder as the last if it is outside them.
+/// Finds a level file's path within the layers. If it is outside them, its folder is added as the last, and so is its
+/// game's folder, if it lies in `GAME/levels`.
 fn place_in_layers(platform: &Arc<dyn Platform>, file: &Path, game: &str, layers: &mut Vec<Layer>) -> File {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -49,7 +51,14 @@ fn place_in_layers(platform: &Arc<dyn Platform>, file: &Path, game: &str, layers
     };
     let path = layers.iter().rev().find_map(within).unwrap_or_else(|| {
         let at = format!("{game}/levels");
-        layers.extend([Layer::Folder(folder.to_owned()), Layer::Beside { at: at.clone(), folder: folder.to_owned() }]);
+        if let Some(real) = platform.files().real_path(folder)
+            && real.ends_with(&at)
+            && let Some(games_folder) = real.parent()
+        {
+            layers.push(Layer::Beside { at: game.to_owned(), folder: games_folder.to_owned() });
+        }
+        layers.push(Layer::Folder(folder.to_owned()));
+        layers.push(Layer::Beside { at: at.clone(), folder: folder.to_owned() });
         format!("{at}/{name}")
     });
     File::on_disk(platform, path, file.to_owned())
@@ -64,21 +73,21 @@ impl Library {
     ) -> Self {
         let language = content.language;
         let platform = &content.folders.platform;
-        let given = level_file.map(|file| place_in_layers(platform, file, plugin.id(), &mut layers));
+        let given = match layers.last() {
+            Some(Layer::Pack(pack)) => pack.level_file(),
+            _ => level_file.map(|file| place_in_layers(platform, file, plugin.id(), &mut layers)),
+        };
         let layers = Layers::new(platform.clone(), layers);
         if let Some(file) = level_file {
             layers.note(file);
         }
-        let level_files = layers
-            .scripts(&format!("{}/levels", plugin.id()))
-            .into_iter()
-            .map(|file| (file.stem().to_owned(), file))
-            .collect();
+        let level_files = layers.levels(plugin.id()).into_iter().map(|file| (file.stem().to_owned(), file)).collect();
         let mut library = Self {
             translator: Arc::new(Translator::new(language, &plugin.description.translations)),
-            scripting: Scripting::new(platform.clone(), plugin.description.clone()),
+            scripting: Scripting::new(platform.clone(), plugin.description.clone()).with_cache(&content.loaded_scripts),
             files: FileLoader::new(layers, language, content.pictures.clone()),
             folders: content.folders.clone(),
+            content: content.clone(),
             plugin,
             scripts: Vec::new(),
             problems: Vec::new(),
@@ -92,7 +101,7 @@ impl Library {
     }
 
     fn load_rules(&mut self) {
-        let files = self.files.layers.scripts(&format!("{}/rules", self.plugin.id()));
+        let files = self.files.layers.rules(self.plugin.id());
         for layer in files.chunk_by(|one, other| one.layer == other.layer) {
             let mut found: BTreeMap<String, Result<Arc<RuleDefinition>, Problem>> = BTreeMap::new();
             let mut hidden = Vec::new();
@@ -100,10 +109,11 @@ impl Library {
                 match file.source().and_then(|source| self.load_rule_file(file, source)) {
                     Ok(script) => {
                         for rule in &script.rules {
-                            let entry = found.remove(&rule.name).map_or_else(
-                                || Ok(rule.clone()),
-                                |first| Err(first.map_or_else(|twice| twice, |first| defined_twice(&first, rule))),
-                            );
+                            let entry = match found.remove(&rule.name) {
+                                None => Ok(rule.clone()),
+                                Some(Ok(first)) => Err(defined_twice(&first, rule)),
+                                Some(Err(twice)) => Err(twice),
+                            };
                             found.insert(rule.name.clone(), entry);
                         }
                         self.scripts.push(script);
@@ -114,10 +124,11 @@ impl Library {
                     }
                 }
             }
-            found
-                .values()
-                .filter_map(|entry| entry.clone().err())
-                .for_each(|problem| problem.add_to(&mut self.problems));
+            for entry in found.values() {
+                if let Err(problem) = entry {
+                    problem.clone().add_to(&mut self.problems);
+                }
+            }
             self.rules.extend(hidden.into_iter().chain(found));
         }
     }
@@ -185,7 +196,14 @@ impl Library {
         };
         let file = file.ok_or_else(unknown)?;
         let mut levels = self.levels.lock().unwrap_or_else(PoisonError::into_inner);
-        levels.entry(name.to_owned()).or_insert_with(|| Level::load(self, file).map(Arc::new)).clone()
+        if let Some(level) = levels.get(name) {
+            return level.clone();
+        }
+        let level = Level::load(self, file).map(Arc::new);
+        if !crate::script::was_interrupted() {
+            levels.insert(name.to_owned(), level.clone());
+        }
+        level
     }
 
     /// Level names in the launcher's order.
@@ -197,6 +215,11 @@ impl Library {
             .collect();
         names.sort_by(|one, other| one.0.total_cmp(&other.0));
         names.into_iter().map(|(_, name)| name).collect()
+    }
+
+    /// Whether its scripts are those of a pack or a save, and so cannot be edited where they are.
+    pub fn is_pack(&self) -> bool {
+        self.files.layers.pack().is_some()
     }
 
     pub fn loader(&self) -> &dyn Loader {
@@ -220,13 +243,13 @@ impl Library {
 
     /// The files and folders that were looked at and have changed since.
     pub fn changes(&self) -> Vec<PathBuf> {
-        self.files
-            .layers
-            .seen()
-            .into_iter()
-            .filter(|(path, stamp)| layers::stamp(self.platform().files(), path) != *stamp)
-            .map(|(path, _)| path)
-            .collect()
+        let mut changes = Vec::new();
+        for (path, stamp) in self.files.layers.seen() {
+            if layers::stamp(self.platform().files(), &path) != stamp {
+                changes.push(path);
+            }
+        }
+        changes
     }
 
     /// What was looked at, and is not watched `already`.

@@ -1,14 +1,15 @@
 //! Banks and pictures, as scripts and the command line name them.
 
 use std::{
-    collections::{BTreeMap, HashSet},
-    path::Path,
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::layers::{self, Body, File, Layers};
+use super::layers::{self, File, Layers};
 use crate::{
     assets,
+    pack::{Digest, Member},
     platform::Platform,
     problem::Problem,
     questions::{self, Bank, Entry},
@@ -16,6 +17,7 @@ use crate::{
 };
 
 const MAX_PICTURES: usize = 500;
+const MOST_WARNINGS: usize = 50;
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -23,29 +25,69 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// The picture files that have been given a name for scenes.
 #[derive(Default)]
-pub struct PictureIndex(Mutex<BTreeMap<String, Body>>);
+pub struct PictureIndex(Mutex<BTreeMap<String, Member>>);
 
 impl PictureIndex {
-    pub fn find(&self, name: &str) -> Option<Body> {
+    pub fn find(&self, name: &str) -> Option<Member> {
         locked(&self.0).get(name).cloned()
     }
+}
+
+/// A bank or a picture, as it was when it was loaded.
+#[derive(Clone)]
+pub struct UsedFile {
+    /// Within the layers, or else its name alone.
+    pub path: String,
+    pub on_disk: Option<PathBuf>,
+    pub member: Member,
+}
+
+impl UsedFile {
+    fn new(file: &File, member: Member) -> Self {
+        Self { path: file.path.clone(), on_disk: file.disk_path().map(Path::to_owned), member }
+    }
+}
+
+/// All that one script has asked for, by paths within the layers.
+#[derive(Clone, Default)]
+pub struct Used {
+    pub files: BTreeMap<String, UsedFile>,
+    /// The pictures in each folder.
+    pub folders: BTreeMap<String, Vec<String>>,
+    /// Without a language in their names.
+    banks: BTreeSet<String>,
+}
+
+#[derive(Clone)]
+pub struct LoadedBank {
+    pub entries: Arc<[Entry]>,
+    pub file: UsedFile,
+}
+
+pub struct LoadedPicture {
+    /// For scenes.
+    pub name: String,
+    pub file: UsedFile,
 }
 
 pub struct FileLoader {
     pub layers: Layers,
     pub language: &'static str,
     pub pictures: Arc<PictureIndex>,
-    banks: Mutex<BTreeMap<String, Arc<[Entry]>>>,
+    banks: Mutex<BTreeMap<(String, String), LoadedBank>>,
+    /// By the script's path.
+    used: Mutex<BTreeMap<String, Used>>,
     /// Entries and pictures that were passed over.
     warnings: Mutex<Vec<Problem>>,
 }
 
-fn parse_bank(file: &File) -> Result<Bank, Problem> {
-    let bytes = file
-        .body
-        .read(questions::MAX_BYTES)
-        .map_err(|why| Problem::in_file(file.name(), 1, format!("this bank was not loaded: {why}")))?;
-    questions::read(file.file_name(), &bytes)
+fn bank_bytes(file: &File) -> Result<Arc<[u8]>, Problem> {
+    let bytes = file.body.read(questions::MAX_BYTES);
+    bytes.map_err(|why| Problem::in_file(file.name(), 1, format!("this bank was not loaded: {why}")))
+}
+
+fn parse_bank(file: &File, bytes: &[u8]) -> Result<Bank, Problem> {
+    questions::read(file.file_name(), bytes)
         .map_err(|fault| Problem::in_file(file.name(), fault.line.unwrap_or(1), fault.why))
 }
 
@@ -55,82 +97,109 @@ fn outside(platform: &Arc<dyn Platform>, path: &Path) -> File {
 
 /// A bank anywhere on disk.
 pub fn read_bank(platform: &Arc<dyn Platform>, path: &Path) -> Result<Bank, Problem> {
-    parse_bank(&outside(platform, path))
+    let file = outside(platform, path);
+    parse_bank(&file, &bank_bytes(&file)?)
 }
 
 impl FileLoader {
     pub fn new(layers: Layers, language: &'static str, pictures: Arc<PictureIndex>) -> Self {
-        Self { layers, language, pictures, banks: Mutex::default(), warnings: Mutex::default() }
+        Self { layers, language, pictures, banks: Mutex::default(), used: Mutex::default(), warnings: Mutex::default() }
     }
 
     pub fn warnings(&self) -> Vec<Problem> {
         locked(&self.warnings).clone()
     }
 
-    fn bank(&self, file: &File) -> Result<Arc<[Entry]>, Problem> {
-        const MOST_WARNINGS: usize = 50;
-        if let Some(bank) = locked(&self.banks).get(&file.name()) {
-            return Ok(bank.clone());
+    /// With its banks in every language.
+    pub fn used_by(&self, script: &str) -> Used {
+        let mut used = locked(&self.used).get(script).cloned().unwrap_or_default();
+        for bank in &used.banks {
+            for language in &assets::LANGUAGES {
+                if let Some(file) = self.find_bank(bank, language.tag)
+                    && !used.files.contains_key(&file.path)
+                    && let Ok(bytes) = bank_bytes(&file)
+                {
+                    used.files.insert(file.path.clone(), UsedFile::new(&file, Member::in_memory(bytes)));
+                }
+            }
         }
-        let Bank { questions, skipped } = parse_bank(file)?;
-        let more = skipped.len().checked_sub(MOST_WARNINGS).filter(|more| *more > 0).map(|more| {
-            Problem::in_file(
-                file.name(),
-                1,
-                format!("{more} more entries were skipped: `ludoteca questions` lists them"),
-            )
-        });
-        let named = skipped
-            .iter()
-            .take(MOST_WARNINGS)
-            .map(|entry| Problem::in_file(file.name(), entry.line, format!("this entry was skipped: {}", entry.why)));
-        locked(&self.warnings).extend(named.chain(more));
-        Ok(locked(&self.banks).entry(file.name()).or_insert(questions.into()).clone())
+        used
     }
 
-    pub fn bank_on_disk(&self, path: &Path) -> Result<Arc<[Entry]>, Problem> {
+    fn note_use(&self, script: &str, note: impl FnOnce(&mut Used)) {
+        note(locked(&self.used).entry(script.to_owned()).or_default());
+    }
+
+    fn find_bank(&self, path: &str, language: &str) -> Option<File> {
+        match path.rsplit_once('.') {
+            Some((stem, ending)) => self.layers.find(&[&format!("{stem}.{language}.{ending}"), path]),
+            None => self.layers.find(&[path]),
+        }
+    }
+
+    pub fn bank(&self, file: &File) -> Result<LoadedBank, Problem> {
+        let key = (file.name(), file.path.clone());
+        if let Some(bank) = locked(&self.banks).get(&key) {
+            return Ok(bank.clone());
+        }
+        let bytes = bank_bytes(file)?;
+        let Bank { questions, skipped } = parse_bank(file, &bytes)?;
+        let mut warnings = locked(&self.warnings);
+        for entry in skipped.iter().take(MOST_WARNINGS) {
+            let why = format!("this entry was skipped: {}", entry.why);
+            warnings.push(Problem::in_file(file.name(), entry.line, why));
+        }
+        if skipped.len() > MOST_WARNINGS {
+            let more = skipped.len() - MOST_WARNINGS;
+            let why = format!("{more} more entries were skipped: `ludoteca questions` lists them");
+            warnings.push(Problem::in_file(file.name(), 1, why));
+        }
+        let bank = LoadedBank { entries: questions.into(), file: UsedFile::new(file, Member::in_memory(bytes)) };
+        Ok(locked(&self.banks).entry(key).or_insert(bank).clone())
+    }
+
+    /// A file anywhere on disk.
+    pub fn file_on_disk(&self, path: &Path) -> File {
         self.layers.note(path);
-        self.bank(&outside(&self.layers.platform, path))
+        outside(&self.layers.platform, path)
     }
 
     /// The pictures in a folder anywhere on disk, or just the one file.
-    pub fn pictures_on_disk(&self, path: &Path) -> Result<Vec<String>, String> {
-        self.layers.note(path);
+    pub fn pictures_on_disk(&self, path: &Path) -> Vec<File> {
         let files = self.layers.platform.files();
-        let paths = if files.is_file(path) {
-            vec![path.to_owned()]
-        } else {
-            layers::visible_files(files, path)
-                .iter()
-                .filter(|name| assets::is_picture_file(name))
-                .map(|name| path.join(name))
-                .collect()
-        };
-        for path in &paths {
-            self.layers.note(path);
+        if files.is_file(path) {
+            return vec![self.file_on_disk(path)];
         }
-        self.deck(&paths.iter().map(|path| outside(&self.layers.platform, path)).collect::<Vec<_>>())
+        self.layers.note(path);
+        let names = layers::visible_files(files, path);
+        let pictures = names.iter().filter(|name| assets::is_picture_file(name));
+        pictures.map(|name| self.file_on_disk(&path.join(name))).collect()
     }
 
-    /// Returns its name for scenes, and the hash of its content.
-    fn index_picture(&self, file: &File) -> Result<(String, u64), String> {
+    fn index_picture(&self, file: &File) -> Result<LoadedPicture, String> {
         let bytes = file.body.read(assets::MAX_PICTURE_BYTES as u64)?;
         assets::check_picture(file.file_name(), &bytes)?;
-        let hash = xxhash_rust::xxh3::xxh3_64(&bytes);
-        let name = format!("/{}?{hash:x}", file.path);
-        locked(&self.pictures.0).insert(name.clone(), file.body.clone());
-        Ok((name, hash))
+        let name = format!("/{}?{:x}", file.path, xxhash_rust::xxh3::xxh3_64(&bytes));
+        let member = Member { body: file.body.clone(), digest: Digest::of(&bytes), bytes: bytes.len() as u64 };
+        locked(&self.pictures.0).insert(name.clone(), member.clone());
+        Ok(LoadedPicture { name, file: UsedFile::new(file, member) })
     }
 
     /// Two copies of one picture would make look-alike cards that do not match, so one is kept.
-    fn deck(&self, files: &[File]) -> Result<Vec<String>, String> {
+    pub fn deck(&self, files: &[File]) -> Result<Vec<LoadedPicture>, String> {
         if files.len() > MAX_PICTURES {
             return Err(format!("it has {} pictures, and the limit is {MAX_PICTURES}", files.len()));
         }
-        let (mut names, mut seen, mut first_fault) = (Vec::new(), HashSet::new(), None);
+        let mut deck = Vec::new();
+        let mut seen = BTreeSet::new();
+        let mut first_fault = None;
         for file in files {
             match self.index_picture(file) {
-                Ok((name, hash)) => names.extend(seen.insert(hash).then_some(name)),
+                Ok(picture) => {
+                    if seen.insert(picture.file.member.digest) {
+                        deck.push(picture);
+                    }
+                }
                 Err(why) => {
                     Problem::in_file(file.name(), 1, format!("this picture was left out: {why}"))
                         .add_to(&mut locked(&self.warnings));
@@ -138,14 +207,15 @@ impl FileLoader {
                 }
             }
         }
-        match first_fault {
-            _ if !names.is_empty() => Ok(names),
-            Some(fault) => Err(format!("it has no picture that can be shown ({fault})")),
-            None => {
-                Err("no such folder has pictures that can be shown: they are PNG, JPEG, WebP, GIF or SVG files"
-                    .to_owned())
-            }
+        if !deck.is_empty() {
+            return Ok(deck);
         }
+        Err(match first_fault {
+            Some(fault) => format!("it has no picture that can be shown ({fault})"),
+            None => {
+                "no such folder has pictures that can be shown: they are PNG, JPEG, WebP, GIF or SVG files".to_owned()
+            }
+        })
     }
 }
 
@@ -155,33 +225,51 @@ fn not_found(path: &str, resolved: &str) -> String {
     )
 }
 
+fn looks_like_path(name: &str) -> bool {
+    let has_ending = name.rsplit_once('.').is_some_and(|(stem, ending)| {
+        !stem.is_empty() && (3..=4).contains(&ending.len()) && ending.chars().all(|c| c.is_ascii_alphabetic())
+    });
+    has_ending || name.starts_with('/')
+}
+
 impl Loader for FileLoader {
     fn questions(&self, from: &str, path: &str) -> Result<Arc<[Entry]>, Problem> {
         let plain = layers::resolve(from, path).map_err(Problem::new)?;
-        let translated = plain
-            .rsplit_once('.')
-            .map_or_else(|| plain.clone(), |(stem, ending)| format!("{stem}.{}.{ending}", self.language));
-        self.bank(&self.layers.find(&[&translated, &plain]).ok_or_else(|| Problem::new(not_found(path, &plain)))?)
+        let file = self.find_bank(&plain, self.language).ok_or_else(|| Problem::new(not_found(path, &plain)))?;
+        let bank = self.bank(&file)?;
+        self.note_use(from, |used| {
+            used.banks.insert(plain);
+            used.files.insert(file.path, bank.file);
+        });
+        Ok(bank.entries)
     }
 
     fn pictures(&self, from: &str, folder: &str) -> Result<Vec<String>, String> {
-        self.deck(&self.layers.pictures(&layers::resolve(from, folder)?))
-            .map_err(|why| format!("the folder \"{folder}\" cannot be used: {why}"))
+        let path = layers::resolve(from, folder)?;
+        let deck = self.deck(&self.layers.pictures(&path));
+        let deck = deck.map_err(|why| format!("the folder \"{folder}\" cannot be used: {why}"))?;
+        self.note_use(from, |used| {
+            used.folders.insert(path, deck.iter().map(|picture| picture.file.path.clone()).collect());
+            for picture in &deck {
+                used.files.insert(picture.file.path.clone(), picture.file.clone());
+            }
+        });
+        Ok(deck.into_iter().map(|picture| picture.name).collect())
     }
 
     fn picture(&self, from: &str, name: &str) -> Result<String, String> {
-        let has_ending = name.rsplit_once('.').is_some_and(|(stem, ending)| {
-            !stem.is_empty() && (3..=4).contains(&ending.len()) && ending.chars().all(|c| c.is_ascii_alphabetic())
-        });
-        if self.pictures.find(name).is_some() || !(has_ending || name.starts_with('/')) {
-            return if name.len() > 500 {
-                Err("it is neither an emoji, a short word nor a picture's path".to_owned())
-            } else {
-                Ok(name.to_owned())
-            };
+        if self.pictures.find(name).is_some() || !looks_like_path(name) {
+            if name.len() > 500 {
+                return Err("it is neither an emoji, a short word nor a picture's path".to_owned());
+            }
+            return Ok(name.to_owned());
         }
         let path = layers::resolve(from, name)?;
         let file = self.layers.find(&[&path]).ok_or_else(|| not_found(name, &path))?;
-        self.index_picture(&file).map(|(name, _)| name).map_err(|why| format!("{}: {why}", file.name()))
+        let picture = self.index_picture(&file).map_err(|why| format!("{}: {why}", file.name()))?;
+        self.note_use(from, |used| {
+            used.files.insert(path, picture.file);
+        });
+        Ok(picture.name)
     }
 }

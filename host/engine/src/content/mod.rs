@@ -4,12 +4,16 @@ mod layers;
 mod level;
 mod library;
 mod loader;
+mod pack_layer;
+mod packing;
+mod packs;
 
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
 
+pub(crate) use self::layers::Body;
 pub use self::{
     layers::File,
     level::{FieldOverrides, Level},
@@ -19,9 +23,12 @@ pub use self::{
 use self::{layers::Layer, loader::PictureIndex};
 use crate::{
     assets::{MAX_PICTURE_BYTES, PictureSource},
+    pack::is_pack_file,
     platform::{Files, Platform, Watched},
     plugin::{Plugin, Plugins, is_plugin_file},
     problem::Problem,
+    script::ScriptCache,
+    store,
 };
 
 /// Where the user's files are.
@@ -60,14 +67,17 @@ impl Folders {
 
     /// The command-line flags that lead to these folders.
     pub fn flags(&self) -> Vec<(&'static str, String)> {
-        let data = Some(&self.data)
-            .filter(|data| **data != self.platform.files().usual_data_folder())
-            .map(|data| ("--data", data));
-        let flags = data
-            .into_iter()
-            .chain(self.scripts.iter().map(|folder| ("--scripts", folder)))
-            .chain(self.plugins.iter().map(|folder| ("--plugins", folder)));
-        flags.map(|(flag, path)| (flag, path.display().to_string())).collect()
+        let mut flags = Vec::new();
+        if self.data != self.platform.files().usual_data_folder() {
+            flags.push(("--data", self.data.display().to_string()));
+        }
+        for folder in &self.scripts {
+            flags.push(("--scripts", folder.display().to_string()));
+        }
+        for folder in &self.plugins {
+            flags.push(("--plugins", folder.display().to_string()));
+        }
+        flags
     }
 
     fn plugin_folders(&self) -> Vec<PathBuf> {
@@ -89,6 +99,7 @@ pub struct Content {
     pub plugins: Plugins,
     pub language: &'static str,
     pictures: Arc<PictureIndex>,
+    loaded_scripts: ScriptCache,
     plugin_stamp: u64,
 }
 
@@ -100,6 +111,7 @@ impl Content {
             folders,
             language,
             pictures: Arc::default(),
+            loaded_scripts: ScriptCache::default(),
             plugin_stamp,
         }
     }
@@ -118,20 +130,27 @@ impl Content {
         changed
     }
 
-    /// A game's scripts as they are now. `level` may be a file, which brings its folder.
+    /// A game's scripts as they are now. `level` may be a file, which brings its folder, or a pack.
     pub fn library(&self, game: &str, level: Option<&str>) -> Result<Arc<Library>, Problem> {
         Ok(self.library_of(self.plugins.find(game)?, level))
     }
 
     pub fn library_of(&self, plugin: &Arc<Plugin>, level: Option<&str>) -> Arc<Library> {
-        let on_disk = self.folders.script_layers().into_iter().map(Layer::Folder);
         let file = level.filter(|level| is_level_file(level)).map(Path::new);
-        Arc::new(Library::load(
-            plugin.clone(),
-            Layer::shipped(self.platform(), plugin).into_iter().chain(on_disk).collect(),
-            file,
-            self,
-        ))
+        // A pack that does not open says why when its level is asked for.
+        if let Some(file) = file
+            && level.is_some_and(is_pack_file)
+            && let Ok(library) = self.library_of_pack_file(plugin, file)
+        {
+            return library;
+        }
+        Arc::new(Library::load(plugin.clone(), self.layers_of(plugin), file, self))
+    }
+
+    fn layers_of(&self, plugin: &Plugin) -> Vec<Layer> {
+        let mut layers = Layer::shipped(self.platform(), plugin);
+        layers.extend(self.folders.script_layers().into_iter().map(Layer::Folder));
+        layers
     }
 
     /// A game's scripts as they were shipped.
@@ -141,9 +160,14 @@ impl Content {
 
     pub fn pictures(&self) -> PictureSource {
         let pictures = self.pictures.clone();
+        let folders = self.folders.clone();
         Arc::new(move |picture| {
-            let body = pictures.find(&picture.0).ok_or("the file is no longer there")?;
-            body.read(MAX_PICTURE_BYTES as u64)
+            let file = pictures.find(&picture.0).ok_or("the file is no longer there")?;
+            file.body.read(MAX_PICTURE_BYTES as u64).or_else(|why| {
+                // A photo that is moved during a game is still among its save's files.
+                let kept = Body::Disk(folders.platform.clone(), store::kept_file(&folders.data, file.digest));
+                kept.read(MAX_PICTURE_BYTES as u64).map_err(|_| why)
+            })
         })
     }
 
@@ -171,21 +195,21 @@ impl Content {
 
     /// The folders in which a change matters to any game.
     pub fn watched(&self) -> Vec<Watched> {
-        let scripts = self.folders.script_layers().into_iter().map(|path| Watched::new(&path, true));
-        scripts
-            .chain(
-                [self.folders.data.join("plugins")]
-                    .iter()
-                    .chain(&self.folders.plugins)
-                    .map(|path| Watched::new(path, false)),
-            )
-            .collect()
+        let mut watched = Vec::new();
+        for folder in self.folders.script_layers() {
+            watched.push(Watched::new(&folder, true));
+        }
+        watched.push(Watched::new(&self.folders.data.join("plugins"), false));
+        for folder in &self.folders.plugins {
+            watched.push(Watched::new(folder, false));
+        }
+        watched
     }
 }
 
 /// Whether `--level` names a file rather than a level.
 pub fn is_level_file(level: &str) -> bool {
-    layers::is_script(level) || level.contains(['/', std::path::MAIN_SEPARATOR])
+    layers::is_script(level) || is_pack_file(level) || level.contains(['/', std::path::MAIN_SEPARATOR])
 }
 
 /// Down to this `depth`, without what is hidden and without definition files.

@@ -1,6 +1,7 @@
 //! A platform's files.
 
 use std::{
+    any::Any,
     io,
     path::{Path, PathBuf},
     time::Duration,
@@ -22,6 +23,9 @@ pub struct Metadata {
     pub modified: Duration,
 }
 
+/// Dropping it, or the end of the program, lets the next one in.
+pub type Lock = Box<dyn Any>;
+
 /// Links are followed, and writing makes the folders that are missing.
 pub trait Files: Send + Sync {
     fn metadata(&self, path: &Path) -> io::Result<Metadata>;
@@ -38,6 +42,11 @@ pub trait Files: Send + Sync {
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Waits a moment for any other running copy that holds this path. With none, the caller goes on regardless.
+    fn lock(&self, path: &Path) -> Option<Lock>;
 
     /// The same place, from any working folder.
     fn absolute(&self, path: &Path) -> PathBuf;

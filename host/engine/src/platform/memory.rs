@@ -13,7 +13,7 @@ use std::{
 
 use cosmic_text::fontdb::Database;
 
-use super::{EntryPoint, FileKind, Files, Metadata, Platform, Tree, Wake, Watched, Watcher};
+use super::{FileKind, Files, LoadedPlugin, Lock, Metadata, Platform, Tree, Wake, Watched, Watcher};
 use crate::{
     jobs::{Job, Reporter},
     problem::Problem,
@@ -32,18 +32,28 @@ struct Disk {
     /// Each with the number of the write that made it.
     files: BTreeMap<PathBuf, (Vec<u8>, u64)>,
     writes: u64,
+    /// How many more writes and removals succeed, if not all.
+    writes_left: Option<u64>,
     watchers: Vec<(Arc<AtomicBool>, Wake)>,
     edited: Vec<PathBuf>,
 }
 
 impl Disk {
-    fn write(&mut self, path: PathBuf, bytes: Vec<u8>) {
+    /// With no `bytes`, the file is removed.
+    fn write(&mut self, path: PathBuf, bytes: Option<Vec<u8>>) -> io::Result<()> {
+        if let Some(left) = &mut self.writes_left {
+            *left = left.checked_sub(1).ok_or(ErrorKind::StorageFull)?;
+        }
         self.writes += 1;
-        self.files.insert(path, (bytes, self.writes));
+        match bytes {
+            Some(bytes) => self.files.insert(path, (bytes, self.writes)),
+            None => self.files.remove(&path),
+        };
         for (stale, wake) in &self.watchers {
             stale.store(true, Ordering::Release);
             wake();
         }
+        Ok(())
     }
 
     fn under<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = &'a Path> {
@@ -64,6 +74,11 @@ impl InMemory {
             job.run(reporter);
         }
         any
+    }
+
+    /// Lets so many more writes through and fails the rest, as a full disk or a kill would. `None` ends that.
+    pub fn fail_writes_after(&self, writes: Option<u64>) {
+        self.disk().writes_left = writes;
     }
 
     /// The files that were handed to the user's editor.
@@ -105,8 +120,7 @@ impl Files for InMemory {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.disk().write(self.absolute(path), bytes.to_vec());
-        Ok(())
+        self.disk().write(self.absolute(path), Some(bytes.to_vec()))
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -120,6 +134,18 @@ impl Files for InMemory {
         let mut whole = self.read(path).unwrap_or_default();
         whole.extend_from_slice(bytes);
         self.replace(path, &whole)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        if !self.is_file(path) {
+            return Err(ErrorKind::NotFound.into());
+        }
+        self.disk().write(self.absolute(path), None)
+    }
+
+    /// Its users take turns by themselves.
+    fn lock(&self, _: &Path) -> Option<Lock> {
+        None
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -212,7 +238,7 @@ impl Platform for InMemory {
         self.lender.bundled_scripts()
     }
 
-    fn bundled_plugins(&self) -> Vec<(String, Result<Arc<dyn EntryPoint>, String>)> {
+    fn bundled_plugins(&self) -> Vec<(String, LoadedPlugin)> {
         self.lender.bundled_plugins()
     }
 
@@ -220,7 +246,7 @@ impl Platform for InMemory {
         self.lender.plugin_extension()
     }
 
-    fn load_plugin(&self, bytes: &[u8]) -> Result<Arc<dyn EntryPoint>, String> {
+    fn load_plugin(&self, bytes: &[u8]) -> LoadedPlugin {
         self.lender.load_plugin(bytes)
     }
 

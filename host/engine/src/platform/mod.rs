@@ -17,7 +17,7 @@ use ludoteca_sdk::host::{
 };
 
 pub use self::{
-    files::{FileKind, Files, Metadata},
+    files::{FileKind, Files, Lock, Metadata},
     memory::InMemory,
 };
 use crate::{
@@ -31,6 +31,9 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 /// Files in memory, by paths such as `game/rules/name.rhai`.
 pub type Tree = Arc<BTreeMap<String, Arc<[u8]>>>;
 
+/// The error says why it cannot be loaded.
+pub type LoadedPlugin = Result<Arc<dyn EntryPoint>, String>;
+
 /// A system that Ludoteca runs on.
 pub trait Platform: Send + Sync {
     fn files(&self) -> &dyn Files;
@@ -43,6 +46,11 @@ pub trait Platform: Send + Sync {
 
     /// The time since some moment in the past.
     fn now(&self) -> Duration;
+
+    /// How long the calling thread has been running, which a busy machine does not stretch. It is slow to ask.
+    fn thread_time(&self) -> Duration {
+        self.now()
+    }
 
     /// A number that nobody can foresee.
     fn entropy(&self) -> u64;
@@ -60,12 +68,12 @@ pub trait Platform: Send + Sync {
     fn bundled_scripts(&self) -> Tree;
 
     /// The plugins that come with the program, each with its file's name.
-    fn bundled_plugins(&self) -> Vec<(String, Result<Arc<dyn EntryPoint>, String>)>;
+    fn bundled_plugins(&self) -> Vec<(String, LoadedPlugin)>;
 
     /// What a plugin's file name ends in.
     fn plugin_extension(&self) -> &'static str;
 
-    fn load_plugin(&self, bytes: &[u8]) -> Result<Arc<dyn EntryPoint>, String>;
+    fn load_plugin(&self, bytes: &[u8]) -> LoadedPlugin;
 
     /// Has [`Job::run`] called where it holds up no frame.
     fn start_job(&self, job: Job, reporter: Reporter);

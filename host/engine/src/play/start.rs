@@ -7,21 +7,25 @@ use std::{
 
 use ludoteca_sdk::Text;
 
-use super::{Record, Session, Setup};
+use super::{Session, Setup};
 use crate::{
     assets::{self, Translator},
     content::{self, Content, FieldOverrides, Library},
+    pack::{self, Pack},
+    platform::fresh_seed,
     plugin::Plugin,
     problem::Problem,
-    questions, store,
+    questions,
+    store::{self, SavedGame},
 };
 
 pub enum Start {
     Deal(Setup),
     /// The same, with a plugin that may have left the disk since it was loaded.
     DealWith(Arc<Plugin>, Setup),
-    Resume(Box<Record>),
-    /// A save, a level, a bank or pictures, for the first of these setups that it suits.
+    /// A save. The game goes on being saved as that same game.
+    Resume(PathBuf),
+    /// A save, a level, a bank or pictures, for the first of these setups that it suits; or a pack of any game.
     File(PathBuf, Vec<Setup>),
 }
 
@@ -42,15 +46,26 @@ impl From<Session> for Opened {
 impl Start {
     /// The error is one that no edit of a script will cure.
     pub fn open(self, content: &Content) -> Result<Opened, Problem> {
+        let opened = self.open_session(content)?;
+        // Copying a level's photos is too slow for the frame that saves its first move. That save tells of a failure.
+        if let Ok(session) = &opened.session
+            && let Ok(pack) = session.table.pack()
+        {
+            store::keep_pack_files(content.platform().files(), &content.folders.data, &pack).ok();
+        }
+        Ok(opened)
+    }
+
+    fn open_session(self, content: &Content) -> Result<Opened, Problem> {
         match self {
             Self::Deal(setup) => match content.plugins.find(&setup.game) {
                 Ok(plugin) => Ok(deal(content, plugin, setup)),
                 Err(problem) => Ok(Opened { setup, library: None, session: Err(problem) }),
             },
             Self::DealWith(plugin, setup) => Ok(deal(content, &plugin, setup)),
-            Self::Resume(record) => {
-                let library = content.library(&record.setup.game, Some(&record.setup.level))?;
-                Ok(Session::resume(&library, *record)?.into())
+            Self::Resume(file) => {
+                let saved = SavedGame::read(content.platform().files(), &file)?;
+                Ok(Session::resume_saved(content, saved)?.into())
             }
             Self::File(path, setups) => open_file(content, &path, setups),
         }
@@ -65,10 +80,13 @@ fn deal(content: &Content, plugin: &Arc<Plugin>, setup: Setup) -> Opened {
 
 fn open_file(content: &Content, path: &Path, setups: Vec<Setup>) -> Result<Opened, Problem> {
     let files = content.platform().files();
-    if let Ok(record) = store::read_save(files, path) {
-        return Start::Resume(Box::new(record)).open(content);
-    }
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if pack::is_pack_file(&name) {
+        return Ok(deal_pack(content, path, setups)?.into());
+    }
+    if let Ok(saved) = SavedGame::read(files, path) {
+        return Ok(Session::resume_saved(content, saved)?.into());
+    }
     let chosen = Some(path.to_owned());
     let takes = |wanted: fn(&Plugin) -> bool| {
         first_suited(&setups, |setup| content.plugins.find(&setup.game).is_ok_and(|plugin| wanted(plugin)))
@@ -82,7 +100,7 @@ fn open_file(content: &Content, path: &Path, setups: Vec<Setup>) -> Result<Opene
             content.library(&setup.game, Some(&level)).is_ok_and(|library| library.level(&level).is_ok())
         };
         let setup = first_suited(&setups, loads)?;
-        return Start::Deal(Setup { level, ..setup }).open(content);
+        return Start::Deal(Setup { level, ..setup }).open_session(content);
     } else if questions::is_bank(&name) {
         let overrides = FieldOverrides { questions: chosen, ..FieldOverrides::default() };
         Setup { overrides, ..takes(Plugin::takes_questions)? }
@@ -91,6 +109,19 @@ fn open_file(content: &Content, path: &Path, setups: Vec<Setup>) -> Result<Opene
         return Err(Problem::new(Translator::new(content.language, &[]).text(&unknown)));
     };
     Ok(deal_where_it_fits(content, &setup)?.into())
+}
+
+/// With the players of its game's setup, if there is one, and with none of the files that the user has chosen.
+fn deal_pack(content: &Content, path: &Path, setups: Vec<Setup>) -> Result<Session, Problem> {
+    let game = Pack::read(content.platform().files(), path)?.game().to_owned();
+    let plugin = content.plugins.find(&game).map_err(|unknown| Problem::in_file(path.display(), 1, unknown.message))?;
+    let mut setup = match setups.into_iter().find(|setup| setup.game == game) {
+        Some(setup) => setup,
+        None => Setup::new(&plugin.description).with_seed(fresh_seed(content.platform())),
+    };
+    setup.level = path.to_string_lossy().into_owned();
+    setup.overrides = FieldOverrides::default();
+    deal(content, plugin, setup).session
 }
 
 /// If none is suited, the first is tried, so that its error can say why not.

@@ -3,7 +3,7 @@
 use std::{
     cell::RefCell,
     hash::{DefaultHasher, Hash, Hasher},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use ludoteca_sdk::{
@@ -13,9 +13,11 @@ use ludoteca_sdk::{
     scene::{Node, Scene},
 };
 
-use super::{Heard, Setup, rule_binder::RuleBinder, rule_runner::RuleRunner};
+use super::{Heard, Seat, Setup, rule_binder::RuleBinder, rule_runner::RuleRunner};
 use crate::{
+    assets::{LANGUAGES, Translator},
     content::{Level, Library},
+    pack::Pack,
     plugin::NoRules,
     problem::{Cause, Problem},
     script::{Aim, BoundRule, RULE},
@@ -29,6 +31,9 @@ pub struct Table {
     pub rules: Vec<BoundRule>,
     pub players: Vec<Player>,
     id: u64,
+    seats: Vec<Seat>,
+    known_names: OnceLock<Vec<(String, usize)>>,
+    pack: OnceLock<Result<Arc<Pack>, Problem>>,
 }
 
 /// A step, with what the host learned on the way.
@@ -56,6 +61,7 @@ impl Table {
 
     /// With this level, whichever `setup` names.
     pub fn open_level(library: &Arc<Library>, level: &Level, setup: &Setup) -> Result<Arc<Self>, Problem> {
+        let library = level.own_library.as_ref().unwrap_or(library);
         setup.check_seats(&library.plugin.description).map_err(Problem::new)?;
         let level = level.completed(library, &setup.overrides)?;
         let binder = RuleBinder::new(library, &level);
@@ -81,6 +87,9 @@ impl Table {
                 level,
                 players,
                 id: table,
+                seats: setup.seats.clone(),
+                known_names: OnceLock::new(),
+                pack: OnceLock::new(),
             })),
             Reply::Refused(refused) => {
                 Err(binder.problem.take().unwrap_or_else(|| explain(refused, library, &level, &[])))
@@ -138,8 +147,9 @@ impl Table {
             let winner = if let Some(ludoteca_sdk::Outcome::Won { seat }) = step.status.outcome { seat } else { 0 };
             step.status.seat.max(winner) < seats && step.status.points.len() == seats
         };
-        let mut step = self.ask(action, &runner, |reply| {
-            if let Reply::Stepped(step) = reply { Some(*step).filter(is_sound) } else { None }
+        let mut step = self.ask(action, &runner, |reply| match reply {
+            Reply::Stepped(step) if is_sound(&step) => Some(*step),
+            _ => None,
         })?;
         let warnings = step.warnings.drain(..).map(|flaw| self.explain(flaw.into(), &runner)).collect();
         Ok(Stepped { step, warnings, trace: runner.trace.map(RefCell::into_inner).unwrap_or_default() })
@@ -201,6 +211,27 @@ impl Table {
         })
     }
 
+    /// The level with the rules, banks and pictures that it uses, as they were loaded.
+    pub fn pack(&self) -> Result<Arc<Pack>, Problem> {
+        self.pack.get_or_init(|| self.library.pack(&self.level, &self.rules)).clone()
+    }
+
+    /// What each seat is called in any language, longest first.
+    pub(super) fn known_names(&self) -> &[(String, usize)] {
+        self.known_names.get_or_init(|| {
+            let mut names = Vec::new();
+            for language in &LANGUAGES {
+                let translator = Translator::new(language.tag, &self.library.plugin.description.translations);
+                for (index, seat) in self.seats.iter().enumerate() {
+                    names.push((seat.name(index, &translator), index));
+                }
+            }
+            names.retain(|(name, _)| !name.is_empty());
+            names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+            names
+        })
+    }
+
     fn units(&self) -> impl Iterator<Item = &crate::script::Unit> {
         self.level
             .anchor
@@ -212,7 +243,9 @@ impl Table {
     /// Differs whenever the scripts in use do.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.units().for_each(|unit| unit.source.text.hash(&mut hasher));
+        for unit in self.units() {
+            unit.source.text.hash(&mut hasher);
+        }
         hasher.finish()
     }
 
@@ -232,6 +265,7 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        drop(self.library.plugin.send(&Request::Close { table: self.id }, &NoRules));
+        // Nobody is left to tell of a failure.
+        self.library.plugin.send(&Request::Close { table: self.id }, &NoRules).ok();
     }
 }

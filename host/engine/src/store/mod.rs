@@ -1,27 +1,35 @@
 //! The player's data: saves, scores and settings. Each has stored types of its own and a format number.
 
+mod packs;
 mod profile;
+mod released;
 mod save;
 mod scores;
 mod settings;
+mod shelf;
+mod shelf_files;
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use serde::{Deserialize, de::DeserializeOwned};
 
+pub(crate) use self::{
+    packs::{keep_pack_files, kept_file},
+    save::Slot,
+};
 pub use self::{
     profile::Profile,
-    save::{read_save, write_save},
+    save::{SavedGame, read_save, write_save, write_standalone_save},
     scores::Score,
     settings::Settings,
+    shelf::{Shelf, Shelved},
 };
 use crate::{
-    platform::{Files, Platform},
-    play::Record,
+    platform::{Files, Lock, Platform},
     problem::Problem,
 };
 
@@ -49,25 +57,39 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, (usize, String)> {
     }
 }
 
-fn read<T: DeserializeOwned>(files: &dyn Files, path: &Path) -> Result<T, Problem> {
-    let parsed = files.read_within(path, MAX_FILE_BYTES).map_err(|why| (1, why)).and_then(|bytes| parse(&bytes));
-    parsed.map_err(|(line, why)| {
-        Problem::in_file(path.display(), line, format!("this file was left as it is, because {why}"))
-    })
+fn left_alone(path: &Path, line: usize, why: &str) -> Problem {
+    Problem::in_file(path.display(), line, format!("this file was left as it is, because {why}"))
 }
 
-/// The data folder.
+fn read<T: DeserializeOwned>(files: &dyn Files, path: &Path) -> Result<T, Problem> {
+    let bytes = files.read_within(path, MAX_FILE_BYTES).map_err(|why| left_alone(path, 1, &why))?;
+    parse(&bytes).map_err(|(line, why)| left_alone(path, line, &why))
+}
+
+/// A file that cannot be read is never overwritten: `name.2.json` stands in for `name.json`, and so on.
+fn stand_in(folder: &Path, name: &str, number: u32) -> PathBuf {
+    folder.join(if number == 1 { format!("{name}.json") } else { format!("{name}.{number}.json") })
+}
+
+/// Held while a file in the data folder is read, changed and written, so that two windows take turns.
+fn lock(files: &dyn Files, data: &Path) -> Option<Lock> {
+    files.lock(&data.join(".lock"))
+}
+
+/// The data folder's settings and scores.
 pub struct Store {
     platform: Arc<dyn Platform>,
     folder: PathBuf,
     /// The file in use for each name.
-    slots: HashMap<String, PathBuf>,
+    in_use: HashMap<String, PathBuf>,
     problems: Vec<Problem>,
+    /// Why writes have failed, since a game was last saved whole.
+    told: BTreeSet<String>,
 }
 
 impl Store {
     pub fn new(platform: Arc<dyn Platform>, folder: PathBuf) -> Self {
-        Self { platform, folder, slots: HashMap::new(), problems: Vec::new() }
+        Self { platform, folder, in_use: HashMap::new(), problems: Vec::new(), told: BTreeSet::new() }
     }
 
     /// Files that could not be read or written since the last call.
@@ -75,48 +97,36 @@ impl Store {
         std::mem::take(&mut self.problems)
     }
 
-    /// A file that cannot be read is never overwritten: `name.2.json` stands in for `name.json`, and so on.
+    /// A full disk is one warning, however many files it refuses.
+    fn tell_once(&mut self, problem: Problem) {
+        if self.told.insert(problem.message.clone()) {
+            self.problems.push(problem);
+        }
+    }
+
     fn open<T>(&mut self, name: &str, read: impl Fn(&dyn Files, &Path) -> Result<T, Problem>) -> Option<T> {
-        let first_time = !self.slots.contains_key(name);
-        for number in 1.. {
-            let path =
-                self.folder.join(if number == 1 { format!("{name}.json") } else { format!("{name}.{number}.json") });
-            let files = self.platform.files();
+        let is_first_time = !self.in_use.contains_key(name);
+        let files = self.platform.files();
+        let mut number = 1;
+        loop {
+            let path = stand_in(&self.folder, name, number);
             match files.exists(&path).then(|| read(files, &path)).transpose() {
                 Ok(found) => {
-                    self.slots.insert(name.to_owned(), path);
+                    self.in_use.insert(name.to_owned(), path);
                     return found;
                 }
-                Err(problem) => self.problems.extend(first_time.then_some(problem)),
+                Err(problem) if is_first_time => self.problems.push(problem),
+                Err(_) => {}
             }
-        }
-        None
-    }
-
-    fn write<T>(&mut self, name: &str, bytes: &[u8], read: impl Fn(&dyn Files, &Path) -> Result<T, Problem>) {
-        if !self.slots.contains_key(name) {
-            self.open(name, read);
-        }
-        let path = &self.slots[name];
-        self.problems
-            .extend(self.platform.files().replace(path, bytes).err().map(|error| Problem::unwritable(path, &error)));
-    }
-
-    pub fn autosave(&mut self, record: &Record) {
-        match save::encode(self.platform.files(), record) {
-            Ok(bytes) => self.write(&format!("saves/{}", record.setup.game), &bytes, read_save),
-            Err(problem) => self.problems.push(problem),
+            number += 1;
         }
     }
 
-    /// The game that was last played of each of `games`, latest first.
-    pub fn autosaves<'a>(&mut self, games: impl Iterator<Item = &'a str>) -> Vec<Record> {
-        let dated = |files: &dyn Files, path: &Path| {
-            let modified = files.metadata(path).map(|facts| facts.modified).ok();
-            read_save(files, path).map(|record| (modified, record))
-        };
-        let mut saves: Vec<_> = games.filter_map(|game| self.open(&format!("saves/{game}"), dated)).collect();
-        saves.sort_by_key(|(modified, _)| std::cmp::Reverse(*modified));
-        saves.into_iter().map(|(_, record)| record).collect()
+    /// To the file that was last opened by this name. Says whether it could.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let path = &self.in_use[name];
+        let Err(error) = self.platform.files().replace(path, bytes) else { return true };
+        self.tell_once(Problem::unwritable(path, &error));
+        false
     }
 }

@@ -1,14 +1,14 @@
 //! What a front end remembers of its players: settings, scores, and unfinished games.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use ludoteca_sdk::host::protocol::Description;
 
-use super::{Score, Settings, Store};
+use super::{Score, Settings, Shelf, Shelved, Store, settings::Choices};
 use crate::{
     content::{Content, FieldOverrides},
     platform::{Platform, fresh_seed},
-    play::{Record, Session, Setup},
+    play::{Session, Setup},
     plugin::Plugins,
     problem::Problem,
 };
@@ -18,24 +18,31 @@ pub struct Profile {
     pub browsing: PathBuf,
     platform: Arc<dyn Platform>,
     store: Store,
-    settings: Settings,
-    /// The bank or pictures chosen for each game.
-    chosen_files: BTreeMap<String, FieldOverrides>,
+    choices: Choices,
+    /// The same, as they were when the disk last took them.
+    written: Choices,
     scores: Vec<Score>,
-    /// The game to continue.
-    unfinished: Option<Record>,
+    shelf: Shelf,
+    /// The games that have a plugin.
+    playable: BTreeSet<String>,
+    unfinished: Vec<Shelved>,
 }
 
 impl Profile {
     pub fn open(content: &Content) -> Self {
         let platform = content.folders.platform.clone();
         let mut store = Store::new(platform.clone(), content.folders.data.clone());
+        let choices = store.choices();
+        let mut shelf = Shelf::open(platform.clone(), content.folders.data.clone());
+        shelf.clear_leftovers();
         let mut profile = Self {
             browsing: platform.files().home(),
-            settings: store.settings(),
-            chosen_files: BTreeMap::new(),
+            written: choices.clone(),
+            choices,
             scores: Vec::new(),
-            unfinished: None,
+            shelf,
+            playable: BTreeSet::new(),
+            unfinished: Vec::new(),
             platform,
             store,
         };
@@ -46,22 +53,54 @@ impl Profile {
     /// Another running copy may have added to the scores and saves.
     pub fn reread(&mut self, plugins: &Plugins) {
         self.scores = self.store.scores();
-        let saves = self.store.autosaves(plugins.games.iter().map(|game| game.id()));
-        self.unfinished = saves.into_iter().find(|record| !record.finished && plugins.find(&record.setup.game).is_ok());
+        self.playable = plugins.games.iter().map(|game| game.id().to_owned()).collect();
+        self.shelf.reread();
+        self.list_unfinished();
     }
 
+    fn list_unfinished(&mut self) {
+        self.unfinished = self.shelf.unfinished();
+        self.unfinished.retain(|shelved| self.playable.contains(&shelved.game));
+    }
+
+    /// This window's. What another window changes is kept on disk, and shows at the next start.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.choices.settings
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        self.store.save_settings(&self.settings);
+        change(&mut self.choices.settings);
+        self.write_choices();
     }
 
     /// With no files in `chosen`, the game goes back to its own.
     pub fn choose_files(&mut self, game: &str, chosen: FieldOverrides) {
-        self.chosen_files.insert(game.to_owned(), chosen);
+        let files = self.platform.files();
+        let questions = chosen.questions.map(|path| files.absolute(&path));
+        let pictures = chosen.pictures.map(|path| files.absolute(&path));
+        if questions.is_none() && pictures.is_none() {
+            self.choices.files.remove(game);
+        } else {
+            self.choices.files.insert(game.to_owned(), FieldOverrides { id: None, questions, pictures });
+        }
+        self.write_choices();
+    }
+
+    /// Those that are there now. One on a drive that is unplugged stays chosen.
+    pub fn chosen_files(&self, game: &str) -> FieldOverrides {
+        let chosen = self.choices.files.get(game).cloned().unwrap_or_default();
+        let is_there = |path: &PathBuf| self.platform.files().exists(path);
+        FieldOverrides {
+            id: None,
+            questions: chosen.questions.filter(is_there),
+            pictures: chosen.pictures.filter(is_there),
+        }
+    }
+
+    fn write_choices(&mut self) {
+        if self.store.change_choices(|stored| stored.merge(&self.written, &self.choices)) {
+            self.written = self.choices.clone();
+        }
     }
 
     pub fn scores(&self) -> &[Score] {
@@ -81,23 +120,38 @@ impl Profile {
         }
     }
 
+    /// It never overwrites another game, nor this one as another window has played it on.
     pub fn save(&mut self, session: &Session) {
-        self.store.autosave(&session.record());
+        match self.shelf.save(session) {
+            Ok(()) => self.store.told.clear(),
+            Err(problem) => self.store.tell_once(problem),
+        }
+        self.playable.insert(session.setup.game.clone());
+        self.list_unfinished();
     }
 
-    pub fn unfinished(&self) -> Option<&Record> {
-        self.unfinished.as_ref()
+    /// Every unfinished game, latest first.
+    pub fn shelf(&self) -> &[Shelved] {
+        &self.unfinished
+    }
+
+    /// The game that starting this one afresh pushed aside, or will with its first save.
+    pub fn replaced_by(&self, session: &Session) -> Option<&Shelved> {
+        let file = self.shelf.replaced_by(session)?;
+        self.unfinished.iter().find(|shelved| shelved.file == file)
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.store.take_problems()
+        let mut problems = self.shelf.take_problems();
+        problems.extend(self.store.take_problems());
+        problems
     }
 
     /// A new deal for whoever played this game last.
     pub fn setup_for(&self, description: &Description) -> Setup {
         let mut setup = Setup::new(description).with_seed(fresh_seed(&*self.platform));
-        setup.overrides = self.chosen_files.get(&description.id).cloned().unwrap_or_default();
-        if let Some(seats) = self.settings.seats.get(&description.id) {
+        setup.overrides = self.chosen_files(&description.id);
+        if let Some(seats) = self.settings().seats.get(&description.id) {
             let remembered = Setup { seats: seats.clone(), ..setup.clone() };
             if remembered.check_seats(description).is_ok() {
                 return remembered;

@@ -37,6 +37,14 @@ struct StoredScore {
     marks: StoredMarks,
 }
 
+impl From<StoredScore> for Score {
+    fn from(
+        StoredScore { format: _, game, level, name, won, points, turns, time_ms, stars, marks }: StoredScore,
+    ) -> Self {
+        Self { game, level, name, won, points, turns, time: Duration::from_millis(time_ms), stars, marks: marks.into() }
+    }
+}
+
 impl Score {
     pub fn is_fair(&self) -> bool {
         self.marks == Marks::default()
@@ -68,44 +76,34 @@ impl Store {
         // The line break comes first, so that a line cut short by a crash does not take this one with it.
         let line = format!("\n{}", serde_json::json!(stored));
         if let Err(error) = self.platform.files().append(&path, line.as_bytes()) {
-            self.problems.push(Problem::unwritable(&path, &error));
+            self.tell_once(Problem::unwritable(&path, &error));
         }
     }
 
     pub fn scores(&mut self) -> Vec<Score> {
         let path = self.folder.join("scores.jsonl");
-        let mut report = |line, why: &str| {
-            Problem::in_file(path.display(), line, format!("scores were passed over and kept, because {why}"))
-                .add_to(&mut self.problems)
-        };
         let files = self.platform.files();
-        let bytes = if files.exists(&path) {
-            files.read_within(&path, MAX_FILE_BYTES).inspect_err(|why| report(1, why)).unwrap_or_default()
-        } else {
-            Vec::new()
-        };
-        let (mut scores, mut first_fault) = (Vec::new(), None);
-        for (index, line) in
-            bytes.split(|byte| *byte == b'\n').enumerate().filter(|(_, line)| !line.trim_ascii().is_empty())
-        {
-            match super::parse(line) {
-                Ok(StoredScore { game, level, name, won, points, turns, time_ms, stars, marks, .. }) => {
-                    scores.push(Score {
-                        game,
-                        level,
-                        name,
-                        won,
-                        points,
-                        turns,
-                        time: Duration::from_millis(time_ms),
-                        stars,
-                        marks: marks.into(),
-                    });
-                }
-                Err((_, why)) => drop(first_fault.get_or_insert((index + 1, why))),
-            }
+        let mut scores = Vec::new();
+        if !files.exists(&path) {
+            return scores;
         }
-        first_fault.into_iter().for_each(|(line, why)| report(line, &why));
+        let mut first_fault = None;
+        match files.read_within(&path, MAX_FILE_BYTES) {
+            Ok(bytes) => {
+                for (index, line) in bytes.split(|byte| *byte == b'\n').enumerate() {
+                    match super::parse::<StoredScore>(line) {
+                        Ok(stored) => scores.push(stored.into()),
+                        Err(_) if first_fault.is_some() || line.trim_ascii().is_empty() => {}
+                        Err((_, why)) => first_fault = Some((index + 1, why)),
+                    }
+                }
+            }
+            Err(why) => first_fault = Some((1, why)),
+        }
+        if let Some((line, why)) = first_fault {
+            Problem::in_file(path.display(), line, format!("scores were passed over and kept, because {why}"))
+                .add_to(&mut self.problems);
+        }
         scores
     }
 }

@@ -1,9 +1,16 @@
-use std::{collections::BTreeMap, path::Path};
+//! What the player has chosen. Each window writes only what it has changed.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Store, save::StoredSeat};
-use crate::{assets, platform::Files, play::Seat, problem::Problem};
+use super::{FORMAT, Store, lock, save::StoredSeat};
+use crate::{assets, content::FieldOverrides, play::Seat};
+
+const NAME: &str = "settings";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -18,6 +25,14 @@ pub struct Settings {
     pub seats: BTreeMap<String, Vec<Seat>>,
 }
 
+/// All that the settings file holds.
+#[derive(Clone, Default)]
+pub(super) struct Choices {
+    pub settings: Settings,
+    /// The bank or pictures chosen for each game.
+    pub files: BTreeMap<String, FieldOverrides>,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredSettings {
@@ -28,40 +43,106 @@ struct StoredSettings {
     full_screen: bool,
     classroom: bool,
     players: BTreeMap<String, Vec<StoredSeat>>,
+    files: BTreeMap<String, StoredFiles>,
 }
 
-fn read(files: &dyn Files, path: &Path) -> Result<Settings, Problem> {
-    let StoredSettings { language, muted, reduced_motion, full_screen, classroom, players, .. } =
-        super::read(files, path)?;
-    let seats = players.into_iter().map(|(game, seats)| (game, seats.into_iter().map(Seat::from).collect())).collect();
-    Ok(Settings {
-        language: language.as_deref().and_then(assets::language_for),
-        muted,
-        reduced_motion,
-        full_screen,
-        classroom,
-        seats,
-    })
+#[derive(Serialize, Deserialize)]
+struct StoredFiles {
+    questions: Option<String>,
+    pictures: Option<String>,
+}
+
+impl From<StoredSettings> for Choices {
+    fn from(stored: StoredSettings) -> Self {
+        let StoredSettings { format: _, language, muted, reduced_motion, full_screen, classroom, players, files } =
+            stored;
+        let language = language.as_deref().and_then(assets::language_for);
+        let settings = Settings { language, muted, reduced_motion, full_screen, classroom, seats: BTreeMap::new() };
+        let mut choices = Self { settings, files: BTreeMap::new() };
+        for (game, seats) in players {
+            choices.settings.seats.insert(game, seats.into_iter().map(Seat::from).collect());
+        }
+        for (game, chosen) in files {
+            let questions = chosen.questions.map(PathBuf::from);
+            let pictures = chosen.pictures.map(PathBuf::from);
+            choices.files.insert(game, FieldOverrides { id: None, questions, pictures });
+        }
+        choices
+    }
+}
+
+impl From<Choices> for StoredSettings {
+    fn from(Choices { settings, files }: Choices) -> Self {
+        let Settings { language, muted, reduced_motion, full_screen, classroom, seats } = settings;
+        let language = language.map(str::to_owned);
+        let mut stored =
+            Self { format: FORMAT, language, muted, reduced_motion, full_screen, classroom, ..Self::default() };
+        for (game, seats) in seats {
+            stored.players.insert(game, seats.iter().map(StoredSeat::from).collect());
+        }
+        let text = |path: &Path| path.to_string_lossy().into_owned();
+        for (game, chosen) in files {
+            let questions = chosen.questions.as_deref().map(text);
+            let pictures = chosen.pictures.as_deref().map(text);
+            stored.files.insert(game, StoredFiles { questions, pictures });
+        }
+        stored
+    }
+}
+
+impl Choices {
+    /// Takes what differs between `before` and `after`, and keeps the rest.
+    pub fn merge(&mut self, before: &Self, after: &Self) {
+        let Settings { language, muted, reduced_motion, full_screen, classroom, seats } = &mut self.settings;
+        let (old, new) = (&before.settings, &after.settings);
+        merge(language, &old.language, &new.language);
+        merge(muted, &old.muted, &new.muted);
+        merge(reduced_motion, &old.reduced_motion, &new.reduced_motion);
+        merge(full_screen, &old.full_screen, &new.full_screen);
+        merge(classroom, &old.classroom, &new.classroom);
+        merge_by_game(seats, &old.seats, &new.seats);
+        merge_by_game(&mut self.files, &before.files, &after.files);
+    }
+}
+
+fn merge<T: Copy + PartialEq>(stored: &mut T, before: &T, after: &T) {
+    if before != after {
+        *stored = *after;
+    }
+}
+
+fn merge_by_game<T: Clone + PartialEq>(
+    stored: &mut BTreeMap<String, T>,
+    before: &BTreeMap<String, T>,
+    after: &BTreeMap<String, T>,
+) {
+    stored.retain(|game, _| after.contains_key(game) || !before.contains_key(game));
+    for (game, value) in after {
+        if before.get(game) != Some(value) {
+            stored.insert(game.clone(), value.clone());
+        }
+    }
 }
 
 impl Store {
     pub fn settings(&mut self) -> Settings {
-        self.open("settings", read).unwrap_or_default()
+        self.choices().settings
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        let &Settings { language, muted, reduced_motion, full_screen, classroom, ref seats } = settings;
-        let players =
-            seats.iter().map(|(game, seats)| (game.clone(), seats.iter().map(StoredSeat::from).collect())).collect();
-        let stored = StoredSettings {
-            format: FORMAT,
-            language: language.map(str::to_owned),
-            muted,
-            reduced_motion,
-            full_screen,
-            classroom,
-            players,
-        };
-        self.write("settings", format!("{:#}\n", serde_json::json!(stored)).as_bytes(), read);
+        self.change_choices(|choices| choices.settings = settings.clone());
+    }
+
+    pub(super) fn choices(&mut self) -> Choices {
+        self.open(NAME, super::read::<StoredSettings>).map(Choices::from).unwrap_or_default()
+    }
+
+    /// Changes what is on disk now, and says whether it could.
+    pub(super) fn change_choices(&mut self, change: impl FnOnce(&mut Choices)) -> bool {
+        let _lock = lock(self.platform.files(), &self.folder);
+        let mut choices = self.choices();
+        change(&mut choices);
+        let text = format!("{:#}\n", serde_json::json!(StoredSettings::from(choices)));
+        self.write(NAME, text.as_bytes())
     }
 }

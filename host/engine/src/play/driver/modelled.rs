@@ -50,17 +50,23 @@ impl Driver {
         Ok(())
     }
 
-    /// Plays a replay to its end, or to the first move that goes differently.
-    pub fn finish_replay(&mut self) -> Option<Divergence> {
+    /// Plays a replay to its end, or to the first move that goes differently. The checksums are its save's.
+    pub fn finish_replay(&mut self, text_checksums: &[Option<u32>]) -> Option<Divergence> {
         loop {
             let saved = self.replay.as_ref()?.front()?.clone();
-            let number = self.session.moves().len() + 1;
-            let why = match self.play(Move::Replayed { play: saved.text.clone() }, Duration::ZERO) {
-                Ok(()) if self.session.moves().last().is_some_and(|played| played.checksum == saved.checksum) => {
-                    continue;
-                }
-                Ok(()) => "it leads to another position than it did".to_owned(),
+            let index = self.session.moves().len();
+            let number = index + 1;
+            let result = self.play(Move::Replayed { play: saved.text.clone() }, Duration::ZERO);
+            let numbers = self.session.moves().get(index).map(|played| played.checksum);
+            let texts = self.session.text_checksums().get(index).copied().flatten();
+            let saved_texts = text_checksums.get(index).copied().flatten();
+            let why = match result {
                 Err(problem) => format!("it cannot be played ({problem})"),
+                Ok(()) if numbers != Some(saved.checksum) => "it leads to another position than it did".to_owned(),
+                Ok(()) if saved_texts.is_some() && texts != saved_texts => {
+                    "it leaves another text in a variable than it did".to_owned()
+                }
+                Ok(()) => continue,
             };
             return Some(Divergence { number, play: saved.text, why });
         }

@@ -1,18 +1,23 @@
 //! A game in progress.
 
+mod checksum;
 mod record;
+mod resume;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use ludoteca_sdk::{
     Outcome, Text,
     host::protocol::{Action, Beat, Status},
 };
 
-use self::record::checksum;
 pub use self::record::{Marks, Moment, Played, Record};
 use super::{Heard, Setup, Stepped, Table};
-use crate::{content::Library, problem::Problem, script::Standing};
+use crate::{content::Library, problem::Problem, script::Standing, store::Slot};
 
 /// Bots play no further than this in one go, so that a game without end cannot hang.
 pub const MAX_BOT_MOVES: usize = 20_000;
@@ -33,6 +38,12 @@ pub struct Session {
     /// These go on past `now` while there is something to redo.
     moves: Vec<Played>,
     log: Vec<Text>,
+    /// The first lines of the log in words, so that a save translates only the new ones.
+    translated_log: Mutex<Vec<String>>,
+    /// Beside `moves`. Those from a save of the first release have none.
+    text_checksums: Vec<Option<u32>>,
+    /// Set by saving, which changes nothing else.
+    slot: Mutex<Option<Slot>>,
     /// Before each decision of a person.
     past: VecDeque<Moment>,
     past_bytes: usize,
@@ -59,6 +70,9 @@ impl Session {
             report: String::new(),
             moves,
             log,
+            translated_log: Mutex::default(),
+            text_checksums: Vec::new(),
+            slot: Mutex::default(),
             past: Default::default(),
             past_bytes: 0,
             future: Vec::new(),
@@ -88,6 +102,7 @@ impl Session {
     }
 
     fn take(&mut self, Stepped { step, trace, .. }: Stepped) {
+        self.translated_log().truncate(self.now.log);
         for beat in &step.beats {
             if let Beat::Say { text } = beat {
                 self.log.insert(self.now.log, text.clone());
@@ -105,6 +120,10 @@ impl Session {
             self.beats.extend(step.beats);
             self.trace.extend(trace);
         }
+    }
+
+    fn translated_log(&self) -> MutexGuard<'_, Vec<String>> {
+        self.translated_log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// What asks the plugin for this move.
@@ -125,7 +144,9 @@ impl Session {
             let before = Moment { state: std::mem::take(&mut self.now.state), ..self.now };
             self.remember(before);
         }
-        self.moves.push(Played { text: stepped.step.played.clone(), checksum: checksum(&stepped.step) });
+        self.moves.push(Played { text: stepped.step.played.clone(), checksum: checksum::of_numbers(&stepped.step) });
+        self.text_checksums.resize(self.now.moves, None);
+        self.text_checksums.push(Some(checksum::of_texts(&stepped.step, &self.table)));
         self.now.moves += 1;
         self.take(stepped);
     }
@@ -194,6 +215,9 @@ impl Session {
     pub fn reload(&mut self, table: Arc<Table>) -> Result<(), Problem> {
         // With no move made there is nothing to keep, and the designer wants to see the new deal.
         let fresh = self.moves.is_empty();
+        if !fresh {
+            self.check_sources_of(&table)?;
+        }
         let stepped = table.step(if fresh {
             Action::Start { seed: self.setup.seed }
         } else {
@@ -207,6 +231,7 @@ impl Session {
             self.marks.changed_rules |= table.fingerprint() != self.table.fingerprint();
         }
         self.table = table;
+        self.translated_log().clear();
         self.settle_in(stepped);
         Ok(())
     }
@@ -235,6 +260,20 @@ impl Session {
 
     pub fn moves(&self) -> &[Played] {
         &self.moves[..self.now.moves]
+    }
+
+    /// For the first of [`moves`](Self::moves), as far as they are known.
+    pub(crate) fn text_checksums(&self) -> &[Option<u32>] {
+        &self.text_checksums[..self.now.moves.min(self.text_checksums.len())]
+    }
+
+    /// Which game on the shelf this is, once it has been saved or resumed.
+    pub(crate) fn slot(&self) -> Option<Slot> {
+        self.slot.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn set_slot(&self, slot: Slot) {
+        *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(slot);
     }
 
     pub fn log(&self) -> &[Text] {
