@@ -142,6 +142,7 @@ impl Tour {
         let mut screen = Screen::new(content.clone(), Opening::Launcher).sized(self.size);
         self.look(&mut screen, "the games");
         self.visit(&mut screen, "the games", &["OpenMenu"]);
+        self.visit(&mut screen, "the games", &["OpenMenu", "OpenAbout"]);
         for game in content.plugins.games.iter().map(|game| game.id()) {
             screen.click(&format!("ChooseGame({game:?})"));
             self.look(&mut screen, game);

@@ -54,6 +54,14 @@ fn the_tools_that_fold_away_are_in_the_menu() {
 }
 
 #[test]
+fn the_menu_leads_to_the_version_and_the_credits() {
+    let (_sandbox, mut screen) = on_a_phone("race", "level(#{ length: 99 });");
+    screen.click("Open(Menu)");
+    screen.click("OpenAbout");
+    assert_mentions(&screen.text(), &[env!("CARGO_PKG_VERSION"), "Twemoji", "Noto Sans"]);
+}
+
+#[test]
 fn a_question_that_wants_typing_can_be_passed() {
     let level =
         r#"level(#{ length: 9, dice: [1], squares: #{ blue: [1] }, questions: [#{ text: "?", right: ["a"] }] });"#;

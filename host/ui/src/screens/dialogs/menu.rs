@@ -1,17 +1,15 @@
 //! The language, the settings, and the tools of a game that its toolbar has no room for.
 
 use ludoteca_engine::assets::{self, LANGUAGES, Language};
-use ludoteca_sdk::{
-    Text,
-    scene::{Align, palette},
-};
+use ludoteca_sdk::{Text, scene::palette};
 
+use super::About;
 use crate::{
     screens::{
         Context, Request, Screen, Setting,
         game::{self, Tool},
     },
-    toolkit::{Element, PLAIN, button, column, dialog, row, scroll, switch, text},
+    toolkit::{Element, PLAIN, button, column, dialog, row, scroll, switch},
 };
 
 #[derive(Default)]
@@ -25,6 +23,7 @@ pub enum Message {
     Game(game::Message),
     Language(&'static str),
     Toggle(Setting),
+    OpenAbout,
     Close,
 }
 
@@ -65,7 +64,7 @@ impl Screen for Menu {
         ] {
             body.push(switch(Text::message(name), is_on, Message::Toggle(setting)));
         }
-        body.push(text(Text::message("credits"), 12.0).soft().align(Align::Center));
+        body.push(button(Text::message("about"), PLAIN, Message::OpenAbout));
         dialog(cx.viewport, 600.0, Text::message("menu"), Message::Close, [scroll(body)])
     }
 
@@ -74,6 +73,7 @@ impl Screen for Menu {
             Message::Game(message) => cx.request(Request::ToGame(message)),
             Message::Language(language) => cx.request(Request::Language(language)),
             Message::Toggle(setting) => cx.toggle(setting),
+            Message::OpenAbout => cx.open_dialog(About),
             Message::Close => cx.close_dialog(),
         }
     }

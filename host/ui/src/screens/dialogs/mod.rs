@@ -1,5 +1,6 @@
 //! Screens that lie over another until they are closed.
 
+mod about;
 mod broken_level;
 mod deal;
 mod file_picker;
@@ -12,6 +13,6 @@ mod unfinished;
 mod waiting;
 
 pub use self::{
-    broken_level::BrokenLevel, deal::Deal, file_picker::FilePicker, help::Help, menu::Menu, players::Players,
-    review::Review, scores::Scores, unfinished::Unfinished, waiting::Waiting,
+    about::About, broken_level::BrokenLevel, deal::Deal, file_picker::FilePicker, help::Help, menu::Menu,
+    players::Players, review::Review, scores::Scores, unfinished::Unfinished, waiting::Waiting,
 };
