@@ -1,4 +1,4 @@
-use std::{fs, time::Duration};
+use std::{fs, io::Write, process::Stdio, time::Duration};
 
 use ludoteca::store::Store;
 use serde_json::{Value, json};
@@ -253,4 +253,20 @@ fn replay_sees_a_changed_text_but_not_a_changed_name_or_language() {
     }
     sandbox.write("scripts/race/rules/red.rhai", rule("glad"));
     assert_mentions(&sandbox.error("replay named.json"), &["move 2, `roll 5`", "another text"]);
+}
+
+#[test]
+fn a_game_in_the_terminal_outlives_a_kill() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.command("run race --save game.json").stdin(Stdio::piped()).spawn().unwrap();
+    game.stdin.as_mut().unwrap().write_all(b"roll 1; roll 2\n").unwrap();
+    for _ in 0..3000 {
+        if sandbox.path("game.json").exists() {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    game.kill().unwrap();
+    game.wait().unwrap();
+    assert_eq!(sandbox.json("run --resume game.json --moves ''")["moves"], json!(["roll 1", "roll 2"]));
 }

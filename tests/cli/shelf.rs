@@ -169,6 +169,19 @@ fn two_windows_that_play_on_from_one_save_both_keep_their_moves() {
 }
 
 #[test]
+fn an_undo_in_one_window_takes_nothing_from_the_other() {
+    let mut one = Window::on(&machine());
+    one.deal("race", "chutes");
+    one.play("roll 2; roll 2");
+    let mut other = one.restarted();
+    other.resume(0);
+    other.driver.as_mut().unwrap().undo(Duration::ZERO).unwrap();
+    other.leave();
+    one.leave();
+    assert_eq!(one.shelf(), ["chutes 2", "(chutes 1)"]);
+}
+
+#[test]
 fn two_windows_keep_each_others_settings_and_chosen_files() {
     let machine = machine();
     write(&machine, "/home/class.gift", "Class?{=yes}");

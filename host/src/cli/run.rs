@@ -1,7 +1,7 @@
 //! `run` and `replay`.
 
 use std::{
-    io::{self, BufRead, IsTerminal, Read},
+    io::{self, BufRead, BufReader, IsTerminal, Read, Stdin},
     path::Path,
     time::Duration,
 };
@@ -15,6 +15,7 @@ use super::{
     in_save,
     output::{self, Output, note, printable, report, say},
 };
+use crate::desktop;
 use ludoteca_engine::{
     assets,
     content::Content,
@@ -96,20 +97,21 @@ fn give_hint(driver: &mut Driver) {
 }
 
 /// `None` at the end of the input.
-fn read_line() -> Result<Option<String>, Problem> {
+fn read_line(input: &mut BufReader<Stdin>) -> Result<Option<String>, Problem> {
     let mut bytes = Vec::new();
-    let read = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
+    let read = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
     let length = read.map_err(|error| Problem::new(format!("the moves cannot be read: {error}")))?;
     Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// A person at the terminal sees the board after each line, and gets another try after a mistake.
-fn read_moves(driver: &mut Driver, interactive: bool) -> Result<(), Problem> {
+fn read_moves(driver: &mut Driver, interactive: bool, save_file: Option<&Path>) -> Result<(), Problem> {
     if interactive {
         let moves = driver.description().moves.iter().map(|entry| entry.name.as_str());
         note(&format!("Moves: {}", moves.chain(["undo", "redo", "quit"]).collect::<Vec<_>>().join(", ")));
     }
     driver.play_bots(false)?;
+    let mut input = BufReader::new(io::stdin());
     let mut lines_shown = 0;
     loop {
         if interactive {
@@ -119,14 +121,25 @@ fn read_moves(driver: &mut Driver, interactive: bool) -> Result<(), Problem> {
                 return Ok(());
             }
         }
-        let Some(line) = read_line()?.filter(|line| line.trim() != "quit") else { return Ok(()) };
+        let Some(line) = read_line(&mut input)?.filter(|line| line.trim() != "quit") else { return Ok(()) };
         let result = play_line(driver, &line);
         output::flush_printed();
         match result {
             Err(problem) if interactive => report(&problem),
             other => other?,
         }
+        // The wait for the next line may end in a kill. A failure is told by the last save.
+        if let Some(file) = save_file
+            && input.buffer().is_empty()
+            && !is_device(file)
+        {
+            store::write_standalone_save(desktop::files(), file, driver.session()).ok();
+        }
     }
+}
+
+fn is_device(file: &Path) -> bool {
+    file.starts_with("/dev") || (file.exists() && !file.is_file())
 }
 
 pub fn run(content: &Content, options: &Run, output: Output) -> Outcome {
@@ -135,7 +148,7 @@ pub fn run(content: &Content, options: &Run, output: Output) -> Outcome {
     let mut played = match &options.moves {
         Some(moves) => play_line(&mut driver, moves),
         None if options.bot => Ok(()),
-        None => read_moves(&mut driver, interactive),
+        None => read_moves(&mut driver, interactive, options.save.as_deref()),
     };
     if options.bot && played.is_ok() {
         played = driver.play_bots(true);

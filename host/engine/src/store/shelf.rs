@@ -179,13 +179,19 @@ impl Shelf {
                 Some(stored) if stored == slot.revision || stored == revision => {
                     return Some(Slot { revision, ..slot });
                 }
-                Some(_) if revision == slot.revision => return None,
+                Some(_) if revision == slot.revision && self.goes_on_from(&file, session) => return None,
                 None if !self.saves.has(&file) => return Some(Slot { revision, ..slot }),
                 Some(_) | None => {}
             }
         }
         let replaces = self.games_of_level(session).next().map(|current| current.summary.slot.id.clone());
         Some(Slot { id: self.new_id(game), revision, replaces })
+    }
+
+    /// The other window may have taken moves back, as well as made them.
+    fn goes_on_from(&self, file: &Path, session: &Session) -> bool {
+        let stored = SavedGame::read(self.platform.files(), file);
+        stored.is_ok_and(|stored| stored.record.moves.starts_with(session.moves()))
     }
 
     fn new_id(&self, game: &str) -> String {
