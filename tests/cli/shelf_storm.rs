@@ -1,6 +1,6 @@
 //! Two windows play at random on one data folder, while sources move and break, and kills fall between writes.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use ludoteca_engine::{
     platform::InMemory,
@@ -153,7 +153,7 @@ impl Storm {
         let mut found = Vec::new();
         let mut current = BTreeMap::new();
         for shelved in profile.shelf() {
-            let saved = SavedGame::read(&*self.machine, Path::new(&shelved.file)).unwrap();
+            let saved = SavedGame::read(content.platform().files(), &shelved.file).unwrap();
             found.push(Promised::of(&Session::resume_saved(content, saved).unwrap()));
             *current.entry(&shelved.level).or_insert(0) += usize::from(!shelved.replaced);
         }

@@ -34,7 +34,10 @@ pub struct Measured {
 /// Bots play every bundled level for four seconds. Gives each game's slowest.
 pub fn busiest_levels(data: &Path) -> Vec<Measured> {
     stacker::grow(ludoteca::script::STACK_BYTES, || {
-        let content = Content::new(Folders { platform: desktop::platform(), data: data.to_owned(), scripts: Vec::new(), plugins: Vec::new() }, "en");
+        let content = Content::new(
+            Folders { platform: desktop::platform(), data: data.to_owned(), scripts: Vec::new(), plugins: Vec::new() },
+            "en",
+        );
         let games = content.plugins.games.iter().filter_map(|game| {
             let library = content.library_of(game, None);
             let levels = library.level_names().into_iter().map(|level| {

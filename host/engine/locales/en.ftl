@@ -81,6 +81,8 @@ use-pictures = Use the pictures here ({ $count })
 drop-help = You can also drop a question file or a folder of pictures on the window.
 using-file = Playing with { $name }
 unknown-file = { $name } is not a question bank, a picture, a level or a saved game
+download-later = Some pictures or letters could not be downloaded. Try again when there is a connection.
+file-unreadable = { $name } could not be read, or is larger than 256 MB
 loading-pictures = Loading pictures: { $done } of { $total }
 
 ## Toolbar
@@ -98,6 +100,8 @@ help-short = Help
 menu = Menu
 tool-label = { $name } ({ $keys })
 slow-rule = A rule is taking a long time…
+rule-too-slow = A rule took too long
+brought-back = This is the game that you were playing before
 paused = Paused
 replay = Replay
 replay-over = The replay ends here: press Back
@@ -147,6 +151,7 @@ about = About
 version = Version { $version }
 credits = Icons: Twemoji, CC-BY 4.0
     Font: Noto Sans, Apache-2.0
+letters-missing = Some of these letters cannot be shown here: there are fonts for Latin, Greek, Cyrillic and Traditional Chinese
 font-missing = This system has no font for some of this text. For Chinese, install Noto Sans CJK (the package fonts-noto-cjk); for other scripts, fonts-noto-core.
 send-game = Send to a friend
 print = Print

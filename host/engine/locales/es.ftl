@@ -78,6 +78,8 @@ use-pictures = Usar las imágenes de aquí ({ $count })
 drop-help = También puedes soltar en la ventana un archivo de preguntas o una carpeta de imágenes.
 using-file = Jugando con { $name }
 unknown-file = { $name } no es un banco de preguntas, una imagen, un nivel ni una partida guardada
+download-later = No se han podido descargar algunas imágenes o letras. Vuelve a probar cuando haya conexión.
+file-unreadable = No se ha podido leer { $name }, o pasa de 256 MB
 loading-pictures = Cargando imágenes: { $done } de { $total }
 
 ## Toolbar
@@ -95,6 +97,8 @@ help-short = Ayuda
 menu = Menú
 tool-label = { $name } ({ $keys })
 slow-rule = Una regla está tardando mucho…
+rule-too-slow = Una regla ha tardado demasiado
+brought-back = Esta es la partida que jugabas antes
 paused = En pausa
 replay = Repetición
 replay-over = La repetición acaba aquí: pulsa Volver
@@ -144,6 +148,7 @@ about = Acerca de
 version = Versión { $version }
 credits = Iconos: Twemoji, CC-BY 4.0
     Letra: Noto Sans, Apache-2.0
+letters-missing = Algunas de estas letras no se pueden mostrar aquí: hay fuentes para latín, griego, cirílico y chino tradicional
 font-missing = Este sistema no tiene letra para parte de este texto. Para el chino, instala Noto Sans CJK (el paquete fonts-noto-cjk); para otras escrituras, fonts-noto-core.
 send-game = Enviar a alguien
 print = Imprimir

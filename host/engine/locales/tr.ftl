@@ -66,6 +66,8 @@ use-pictures = Buradaki resimleri kullan ({ $count })
 drop-help = Bir soru dosyasını ya da resim klasörünü pencereye de bırakabilirsin.
 using-file = { $name } ile oynanıyor
 unknown-file = { $name } bir soru bankası, resim, bölüm ya da kayıtlı oyun değil
+download-later = Bazı resimler ya da harfler indirilemedi. Bağlantı gelince yeniden dene.
+file-unreadable = { $name } okunamadı ya da 256 MB'tan büyük
 loading-pictures = Resimler yükleniyor: { $done } / { $total }
 
 ## Toolbar
@@ -83,6 +85,8 @@ help-short = Yardım
 menu = Menü
 tool-label = { $name } ({ $keys })
 slow-rule = Bir kural çok uzun sürüyor…
+rule-too-slow = Bir kural çok uzun sürdü
+brought-back = Bu, daha önce oynadığın oyun
 paused = Duraklatıldı
 replay = Tekrar
 replay-over = Tekrar burada bitiyor: Geri’ye bas
@@ -132,6 +136,7 @@ about = Hakkında
 version = Sürüm { $version }
 credits = Simgeler: Twemoji, CC-BY 4.0
     Yazı tipi: Noto Sans, Apache-2.0
+letters-missing = Bu harflerin bazıları burada gösterilemiyor: Latin, Yunan, Kiril ve Geleneksel Çince için yazı tipi var
 font-missing = Bu sistemde bu metnin bir kısmı için yazı tipi yok. Çince için Noto Sans CJK (fonts-noto-cjk paketi), başka yazılar için fonts-noto-core kur.
 send-game = Bir arkadaşa gönder
 print = Yazdır

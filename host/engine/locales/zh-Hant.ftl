@@ -66,6 +66,8 @@ use-pictures = 使用這裡的圖片（{ $count }）
 drop-help = 也可以把題庫檔案或圖片資料夾拖到視窗裡。
 using-file = 正在使用 { $name }
 unknown-file = { $name } 不是題庫、圖片、關卡或存檔
+download-later = 有些圖片或文字無法下載。請在有網路時再試一次。
+file-unreadable = 無法讀取 { $name }，或它超過 256 MB
 loading-pictures = 載入圖片中：{ $done } / { $total }
 
 ## Toolbar
@@ -83,6 +85,8 @@ help-short = 說明
 menu = 選單
 tool-label = { $name }（{ $keys }）
 slow-rule = 有一條規則花了很久的時間…
+rule-too-slow = 有一條規則花了太久的時間
+brought-back = 這是你先前在玩的那一局
 paused = 暫停中
 replay = 重播
 replay-over = 重播到此結束：請按「返回」
@@ -132,6 +136,7 @@ about = 關於
 version = 版本 { $version }
 credits = 圖示：Twemoji，CC-BY 4.0
     字型：Noto Sans，Apache-2.0
+letters-missing = 有些文字無法在這裡顯示：這裡只有拉丁、希臘、西里爾字母和繁體中文的字型
 font-missing = 系統缺少顯示部分文字的字型。中文請安裝 Noto Sans CJK（fonts-noto-cjk 套件），其他文字請安裝 fonts-noto-core。
 send-game = 傳給朋友
 print = 列印

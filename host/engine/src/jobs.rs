@@ -195,7 +195,12 @@ impl Job {
 
     /// For a front end that has no frames to hold up.
     pub fn run_here(self) -> Answer {
-        self.work(&|| false, &|_| ())
+        self.run_apart(&|_| ())
+    }
+
+    /// For a worker that is cancelled by being ended.
+    pub fn run_apart(self, progress: &(dyn Fn(Totals) + Sync)) -> Answer {
+        self.work(&|| false, progress)
     }
 
     fn work(self, is_cancelled: &(dyn Fn() -> bool + Sync), progress: &(dyn Fn(Totals) + Sync)) -> Answer {

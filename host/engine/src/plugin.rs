@@ -9,6 +9,7 @@ use ludoteca_sdk::{
     Fact, MAX_PLAYERS, Refusal,
     host::{
         Host,
+        abi::{self, Fault},
         protocol::{Bind, Bound, Description, Reply, Request, Use},
     },
 };
@@ -78,6 +79,19 @@ impl Plugin {
 
     pub fn fault(&self, why: &str) -> Problem {
         Problem::in_file(self.origin(), 1, format!("the plugin of `{}` went wrong: {why}", self.id()))
+    }
+}
+
+/// What came over the boundary, with a plugin's failure as an error.
+pub fn usable_reply(sent: Result<Reply, Fault>) -> Result<Reply, String> {
+    match sent {
+        Ok(Reply::Failed { message }) => Err(message),
+        Ok(reply) => Ok(reply),
+        Err(Fault::Version(version)) => Err(format!(
+            "it speaks ABI version {version}, and this Ludoteca speaks version {}. Rebuild it with this SDK",
+            abi::VERSION
+        )),
+        Err(Fault::Malformed(why)) => Err(format!("its reply is malformed ({why})")),
     }
 }
 

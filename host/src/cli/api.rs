@@ -6,22 +6,9 @@ use serde::Serialize;
 use super::{Outcome, output::Output};
 use ludoteca_engine::{
     content::Content,
-    script::{RULE, Schema, level_schema, rule_schema, signature},
+    script::{LOAD_FUNCTIONS, RULE, Schema, level_schema, rule_schema, signature},
 };
 
-const LOAD_FUNCTIONS: [(&str, &str); 5] = [
-    ("level(fields)", "The file's level, which is named after the file."),
-    ("rule(name, fields)", "A rule that observes the whole game, in the levels that list it in `rules`."),
-    (
-        "questions(path)",
-        "A question bank, as an array of `#{ text, right, wrong }`. `bank.es.gift` is preferred to `bank.gift` in Spanish.",
-    ),
-    ("pictures(folder)", "A folder's pictures, as an array."),
-    (
-        "test(name, steps)",
-        "A test for `ludoteca check`. Its `game` has `start(level)`, `start(level, #{ players, seed })`, `play(moves)`, `expect(actual, wanted)`, and `state`, `status`, `winner`, `moves` and `log` to read.",
-    ),
-];
 const PARAMS: &str = "This rule's parameters, as a map.";
 
 pub fn api(content: &Content, game: &str, as_definitions: bool, output: Output) -> Outcome {

@@ -1,7 +1,4 @@
-use ludoteca_sdk::{
-    Question, Text,
-    host::protocol::{Purpose, Viewing},
-};
+use ludoteca_sdk::Text;
 use serde::Serialize;
 
 use super::{
@@ -9,12 +6,8 @@ use super::{
     args::{self, Print},
     output::{Output, warn},
 };
-use ludoteca_engine::{
-    assets::{self, Translator},
-    content::Content,
-    problem::Problem,
-};
-use ludoteca_ui::print::{self, Card, Format, Paper, Sheet};
+use ludoteca_engine::{assets::Translator, content::Content, problem::Problem};
+use ludoteca_ui::print::{self, Format, Paper, Sheet};
 
 #[derive(Serialize)]
 struct Printed {
@@ -34,27 +27,10 @@ pub fn print(content: &Content, options: &Print, output: Output) -> Outcome {
         args::Paper::Letter => Paper::Letter,
     };
     let session = options.game.start(content)?;
-    let (table, translator) = (&session.table, &session.table.library.translator);
-    let translate = |text: &Text| translator.text(text);
-    let card = |(question, shuffle): (&Question, u64)| Card {
-        question: translate(&question.text),
-        options: question.options(shuffle).into_iter().map(|(option, _)| translate(option)).collect(),
-        answer: question.right.iter().map(translate).collect::<Vec<_>>().join(" / "),
-    };
-    let sheet = Sheet {
-        scene: table.view(session.state(), Viewing { aspect: paper.board_aspect(), purpose: Purpose::Print })?,
-        title: translate(&table.level.title),
-        cards: if format == Format::Pdf { table.cards()?.iter().zip(0..).map(card).collect() } else { Vec::new() },
-        accent: table.library.plugin.description.accent,
-        language: translator.language().to_owned(),
-    };
-    if !sheet
-        .cards
-        .iter()
-        .flat_map(|card| [&card.question, &card.answer])
-        .chain([&sheet.title])
-        .all(|text| assets::can_draw(text))
-    {
+    let table = &session.table;
+    let translate = |text: &Text| table.library.translator.text(text);
+    let sheet = Sheet::of(&session, format, paper)?;
+    if !sheet.can_be_drawn() {
         return Err(Problem::new(Translator::new("en", &[]).message("font-missing")).into());
     }
     if format == Format::Pdf && sheet.cards.is_empty() && session.setup.overrides.questions.is_some() {

@@ -19,7 +19,7 @@ use std::{
 use ludoteca_engine::{
     assets::{self, FontDatabase},
     jobs::{Job, Reporter},
-    platform::{EntryPoint, Files, Platform, Tree, Wake, Watcher},
+    platform::{Files, LoadedPlugin, Platform, Tree, Wake, Watcher},
     script::STACK_BYTES,
 };
 
@@ -73,6 +73,15 @@ impl Platform for Desktop {
         self.started.elapsed()
     }
 
+    #[cfg(unix)]
+    #[allow(unsafe_code, reason = "the standard library has no such clock")]
+    fn thread_time(&self) -> Duration {
+        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: the pointer is to a `timespec`.
+        let status = unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+        if status == 0 { Duration::new(time.tv_sec as u64, time.tv_nsec as u32) } else { self.now() }
+    }
+
     fn entropy(&self) -> u64 {
         RandomState::new().hash_one(())
     }
@@ -93,7 +102,7 @@ impl Platform for Desktop {
         self.scripts.clone()
     }
 
-    fn bundled_plugins(&self) -> Vec<(String, Result<Arc<dyn EntryPoint>, String>)> {
+    fn bundled_plugins(&self) -> Vec<(String, LoadedPlugin)> {
         BUNDLED_PLUGINS.iter().map(|(name, bytes)| ((*name).to_owned(), self.load_plugin(bytes))).collect()
     }
 
@@ -101,7 +110,7 @@ impl Platform for Desktop {
         std::env::consts::DLL_EXTENSION
     }
 
-    fn load_plugin(&self, bytes: &[u8]) -> Result<Arc<dyn EntryPoint>, String> {
+    fn load_plugin(&self, bytes: &[u8]) -> LoadedPlugin {
         Ok(Arc::new(NativeLibrary::load(bytes)?))
     }
 

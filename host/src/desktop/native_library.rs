@@ -8,10 +8,10 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use ludoteca_engine::platform::EntryPoint;
+use ludoteca_engine::{platform::EntryPoint, plugin::usable_reply};
 use ludoteca_sdk::host::{
     Host,
-    abi::{self, Entry, Fault},
+    abi::{self, Entry},
     protocol::{Reply, Request},
 };
 use object::{Object, ObjectSegment};
@@ -50,15 +50,7 @@ impl EntryPoint for NativeLibrary {
 
     fn send(&self, request: &Request, host: &dyn Host) -> Result<Reply, String> {
         // SAFETY: plugins are trusted to keep the contract of `Entry`, and are never unloaded.
-        match unsafe { abi::send(self.entry, request, host) } {
-            Ok(Reply::Failed { message }) => Err(message),
-            Ok(reply) => Ok(reply),
-            Err(Fault::Version(version)) => Err(format!(
-                "it speaks ABI version {version}, and this Ludoteca speaks version {}. Rebuild it with this SDK",
-                abi::VERSION
-            )),
-            Err(Fault::Malformed(why)) => Err(format!("its reply is malformed ({why})")),
-        }
+        usable_reply(unsafe { abi::send(self.entry, request, host) })
     }
 }
 

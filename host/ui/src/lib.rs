@@ -5,4 +5,5 @@ pub mod front_end;
 pub mod painter;
 pub mod print;
 mod screens;
+pub mod sounds;
 mod toolkit;

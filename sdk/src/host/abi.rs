@@ -2,6 +2,8 @@
 //! length of one call by the side that made it: nobody frees another's memory.
 #![allow(unsafe_code, reason = "this is the plugin boundary")]
 
+pub mod wasm;
+
 use std::{
     ffi::c_void,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -201,6 +203,16 @@ pub enum Fault {
 /// # Safety
 /// `entry` keeps the contract of [`Entry`], and its library stays loaded.
 pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<Reply, Fault> {
+    // SAFETY: the caller's promise, and all arguments outlive the call.
+    converse(request, host, |bytes, me, sink| unsafe { entry(VERSION, bytes.as_ptr(), bytes.len(), me, sink) })
+}
+
+/// `enter` hands the plugin a request, and gives the version that it speaks.
+fn converse(
+    request: &Request,
+    host: &dyn Host,
+    enter: impl FnOnce(&[u8], &Peer, &Sink) -> u32,
+) -> Result<Reply, Fault> {
     let bytes = encode(&Envelope { request, conditions: host.conditions() });
     let mut version = VERSION;
     let mut handler = |call: &[u8], plugin: Option<&Peer>| {
@@ -217,10 +229,7 @@ pub unsafe fn send(entry: Entry, request: &Request, host: &dyn Host) -> Result<R
             _ => Err(Refusal::new("the host does not know this call")),
         })
     };
-    let reply = exchange(&mut handler, |me, sink| {
-        // SAFETY: the caller's promise, and all arguments outlive the call.
-        version = unsafe { entry(VERSION, bytes.as_ptr(), bytes.len(), me, sink) };
-    });
+    let reply = exchange(&mut handler, |me, sink| version = enter(&bytes, me, sink));
     if version == VERSION { decode(&reply).map_err(Fault::Malformed) } else { Err(Fault::Version(version)) }
 }
 
@@ -256,11 +265,19 @@ mod panics {
 
     thread_local!(static LAST: RefCell<String> = const { RefCell::new(String::new()) });
 
+    fn note(info: &panic::PanicHookInfo) {
+        let message = info.to_string().replace('\n', " ");
+        // Nothing unwinds in WebAssembly: the module traps next, and this is its last word.
+        #[cfg(target_family = "wasm")]
+        super::wasm::plugin::give(&super::encode(&super::Reply::Failed { message: message.clone() }));
+        LAST.set(message);
+    }
+
     /// Runs `work`, and gives a panic's message and place to the caller instead of the terminal.
     /// A plugin has its own copy of the standard library, so the hook touches nobody else.
     pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
         static HOOK: Once = Once::new();
-        HOOK.call_once(|| panic::set_hook(Box::new(|info| LAST.set(info.to_string().replace('\n', " ")))));
+        HOOK.call_once(|| panic::set_hook(Box::new(note)));
         panic::catch_unwind(panic::AssertUnwindSafe(work)).map_err(|_| LAST.take())
     }
 }
@@ -291,5 +308,21 @@ macro_rules! export {
                 })
             }
         }
+
+        #[cfg(target_family = "wasm")]
+        #[allow(unsafe_code)]
+        const _: () = {
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn ludoteca_request(version: u32, length: usize) -> u32 {
+                // SAFETY: the page keeps the contract of the ABI's WebAssembly form.
+                unsafe { $crate::host::abi::wasm::plugin::request(ludoteca_plugin, version, length) }
+            }
+
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn ludoteca_message(length: usize) {
+                // SAFETY: as above.
+                unsafe { $crate::host::abi::wasm::plugin::message(length) }
+            }
+        };
     };
 }

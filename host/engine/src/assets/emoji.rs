@@ -1,11 +1,11 @@
 //! Emoji, which look the same on every computer because they come from Twemoji.
 
-use twemoji_assets::svg::SvgTwemojiAsset;
+use super::emoji_table;
 
 const AS_PICTURE: char = '\u{fe0f}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Emoji(&'static SvgTwemojiAsset);
+pub struct Emoji(&'static str);
 
 impl Emoji {
     /// Keyboards differ in where they put U+FE0F, so it is optional everywhere.
@@ -19,8 +19,8 @@ impl Emoji {
         if parts.len() > 4 {
             return None;
         }
-        if let Some(asset) = SvgTwemojiAsset::from_emoji(name) {
-            return Some(Self(asset));
+        if let Some(found) = emoji_table::find(name) {
+            return Some(Self(found));
         }
         // Each bit says whether one part has the mark.
         let spelling = |marked: u32| {
@@ -32,7 +32,7 @@ impl Emoji {
             }
             parts.join("\u{200d}")
         };
-        (0..1 << parts.len()).find_map(|marked| SvgTwemojiAsset::from_emoji(&spelling(marked))).map(Self)
+        (0..1 << parts.len()).find_map(|marked| emoji_table::find(&spelling(marked))).map(Self)
     }
 
     /// In a sentence, signs such as © and ™ stay letters unless they ask to be pictures.
@@ -45,11 +45,11 @@ impl Emoji {
     }
 
     pub fn text(self) -> &'static str {
-        self.0.emoji
+        self.0
     }
 
     pub fn svg(self) -> &'static str {
-        self.0.data.0
+        emoji_table::svg(self.0)
     }
 }
 

@@ -35,6 +35,16 @@ pub fn use_fonts_of(platform: &Arc<dyn Platform>) {
     PLATFORM.get_or_init(|| platform.clone());
 }
 
+/// For a platform whose fonts come late. Text that was set before has to be set again.
+pub fn add_font(bytes: Vec<u8>) {
+    fonts().system.db_mut().load_font_data(bytes);
+}
+
+/// It grows when fonts are added.
+pub fn font_count() -> usize {
+    fonts().system.db().len()
+}
+
 pub fn text_attributes(bold: bool) -> Attrs<'static> {
     Attrs::new().family(Family::Name(FAMILY)).weight(weight(bold))
 }

@@ -3,6 +3,7 @@
 mod direction;
 mod drawing;
 mod emoji;
+mod emoji_table;
 mod fonts;
 mod pictures;
 mod translations;
@@ -11,9 +12,10 @@ mod typeset;
 pub use direction::without_direction_marks;
 pub use drawing::{Drawing, Mark, Shadow};
 pub use emoji::Emoji;
+pub use emoji_table::{supply_emoji, take_wanted_emoji};
 pub use fonts::{
-    FontDatabase, FontId, Letter, family_name, font_database, prefer_fonts_for, text_attributes, use_fonts_of,
-    with_font_system,
+    FontDatabase, FontId, Letter, add_font, family_name, font_count, font_database, prefer_fonts_for, text_attributes,
+    use_fonts_of, with_font_system,
 };
 pub use pictures::{
     Artwork, Framing, MAX_PICTURE_BYTES, PictureSource, Raster, check_picture, decode_picture, file_name,

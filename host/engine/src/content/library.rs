@@ -236,6 +236,11 @@ impl Library {
         self.files.layers.shipped(&unit.path) == Some(unit.source.text.as_bytes())
     }
 
+    /// What came with the game at this path.
+    pub fn shipped_text(&self, path: &str) -> Option<&[u8]> {
+        self.files.layers.shipped(path)
+    }
+
     /// Whether any file came with the game at this path.
     pub fn was_shipped(&self, path: &str) -> bool {
         self.files.layers.shipped(path).is_some()

@@ -100,6 +100,19 @@ impl Pack {
         &self.index.manifest.game
     }
 
+    /// The script at this path within the layers.
+    pub fn script(&self, path: &str) -> Option<Arc<[u8]>> {
+        self.members.get(&format!("{SCRIPTS}{path}"))?.read().ok()
+    }
+
+    /// The same pack, with this text in place of that script's.
+    pub fn with_script(&self, path: &str, text: &str) -> Result<Self, String> {
+        let mut members = self.members.clone();
+        let member = members.get_mut(&format!("{SCRIPTS}{path}")).ok_or_else(|| format!("it has no script {path}"))?;
+        *member = Member::in_memory(text.as_bytes().into());
+        Self::new(self.index.manifest.clone(), members, Origins::default())
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.members.keys().map(String::as_str)
     }

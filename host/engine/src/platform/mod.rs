@@ -2,6 +2,7 @@
 
 mod files;
 mod memory;
+mod memory_files;
 
 use std::{
     collections::BTreeMap,
@@ -19,6 +20,7 @@ use ludoteca_sdk::host::{
 pub use self::{
     files::{FileKind, Files, Lock, Metadata},
     memory::InMemory,
+    memory_files::MemoryFiles,
 };
 use crate::{
     jobs::{Job, Reporter},

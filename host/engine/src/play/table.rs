@@ -232,7 +232,8 @@ impl Table {
         })
     }
 
-    fn units(&self) -> impl Iterator<Item = &crate::script::Unit> {
+    /// The level's script, and then that of each rule in use.
+    pub fn units(&self) -> impl Iterator<Item = &crate::script::Unit> {
         self.level
             .anchor
             .iter()

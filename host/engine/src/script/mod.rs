@@ -30,7 +30,7 @@ pub use self::{
     rule::{BoundRule, RULE, RuleDefinition, level_schema, rule_schema},
     schema::Schema,
     testing::{LevelChoice, Playground, Standing, Test, TestOptions},
-    words::signature,
+    words::{LOAD_FUNCTIONS, signature},
 };
 use crate::{
     platform::Platform,

@@ -9,6 +9,21 @@ use crate::problem::{nearest, suggest};
 
 const GAME_END: u8 = 31;
 
+/// What a file calls as it loads: each signature, and what it is for.
+pub const LOAD_FUNCTIONS: [(&str, &str); 5] = [
+    ("level(fields)", "The file's level, which is named after the file."),
+    ("rule(name, fields)", "A rule that observes the whole game, in the levels that list it in `rules`."),
+    (
+        "questions(path)",
+        "A question bank, as an array of `#{ text, right, wrong }`. `bank.es.gift` is preferred to `bank.gift` in Spanish.",
+    ),
+    ("pictures(folder)", "A folder's pictures, as an array."),
+    (
+        "test(name, steps)",
+        "A test for `ludoteca check`. Its `game` has `start(level)`, `start(level, #{ players, seed })`, `play(moves)`, `expect(actual, wanted)`, and `state`, `status`, `winner`, `moves` and `log` to read.",
+    ),
+];
+
 /// A word as a script calls it: `back(n)`.
 pub fn signature(word: &Word) -> String {
     if word.role == Role::Read {

@@ -4,6 +4,7 @@ mod packs;
 mod profile;
 mod released;
 mod save;
+mod saved_pack;
 mod scores;
 mod settings;
 mod shelf;
@@ -23,7 +24,8 @@ pub(crate) use self::{
 };
 pub use self::{
     profile::Profile,
-    save::{SavedGame, read_save, write_save, write_standalone_save},
+    save::{SavedGame, read_save, write_save},
+    saved_pack::write_standalone_save,
     scores::Score,
     settings::Settings,
     shelf::{Shelf, Shelved},

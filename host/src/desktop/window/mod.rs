@@ -1,6 +1,7 @@
 //! The frame loop: raw input goes to a [`Ui`], and its drawings and sounds come out.
 
 mod input;
+mod renderer;
 #[cfg(feature = "sound")]
 mod sound;
 mod system;
@@ -17,12 +18,13 @@ use macroquad::miniquad::{self, CursorIcon, conf::Icon};
 use ludoteca_engine::{assets::render_svg, platform::Wake};
 use ludoteca_ui::{
     front_end::{Effect, Input, Ui},
-    painter::{MAX_INDICES, MAX_VERTICES, Painter, Region, Renderer},
+    painter::{MAX_INDICES, MAX_VERTICES, Painter, Region},
 };
 
 pub use self::system::check_display;
 use self::{
     input::InputReader,
+    renderer::Renderer,
     system::{WakeChannel, WindowSystem, Woken},
 };
 
@@ -113,7 +115,7 @@ impl Window {
         macroquad::input::prevent_quit();
         let mut earliest = Instant::now();
         while !self.closing {
-            self.renderer.show(&mut self.painter, painted_size, self.changed);
+            self.renderer.show(self.painter.mesh(), painted_size, self.changed);
             self.changed = Region::NOTHING;
             macroquad::window::next_frame().await;
             let size = Vec2::from(miniquad::window::screen_size());
@@ -171,7 +173,7 @@ impl Window {
     /// The part of a frame that needs the window.
     fn deliver(&mut self, effects: Vec<Effect>, began: Instant, next: Option<Duration>) -> Option<Instant> {
         let mut due = next.and_then(|next| began.checked_add(next));
-        self.renderer.upload(&mut self.painter);
+        self.renderer.upload(self.painter.atlas());
         for effect in effects {
             match effect {
                 #[cfg(feature = "sound")]

@@ -106,7 +106,12 @@ impl App {
         let is_taken = match &mut self.game {
             Some(game) if is_game_in_front || matches!(input, Input::KeyUp(_)) => {
                 game.screen.is_covered = self.dialog.is_some();
-                game.take_input(input, &mut self.cx)
+                let is_taken = game.take_input(input, &mut self.cx);
+                // It has hurried a bot into a slow move, and is meant for the turn after that.
+                if !is_taken && is_a_press(input) && game.screen.must_wait() {
+                    return self.held.push_front(input.clone());
+                }
+                is_taken
             }
             _ => self.deliver_in_front(input),
         };

@@ -2,6 +2,7 @@
 
 mod input;
 mod opening;
+mod page;
 mod requests;
 mod watching;
 
@@ -22,11 +23,14 @@ use ludoteca_sdk::{
 };
 
 use self::opening::{Broken, Intent, PendingOpening};
-pub use crate::screens::{Report, Widget};
 use crate::{
     front_end::{Effect, Frame, Input, Ui},
     screens::{AnyLayer, Context, Layer, dialogs::Waiting, game::Game, launcher::Games},
     toolkit::{Interaction, Viewport, column},
+};
+pub use crate::{
+    screens::{Report, Widget, Wish},
+    toolkit::WidgetKind,
 };
 
 /// How long scripts may take before the screen says so, unless a key is pressed meanwhile.
@@ -156,10 +160,18 @@ impl App {
 
     /// What input has to wait for, if anything.
     fn reason_to_wait(&self) -> Option<&'static str> {
-        if self.opening.as_ref().is_some_and(PendingOpening::is_awaited) {
+        if self.is_opening() {
             return Some("loading");
         }
-        self.game.as_ref()?.screen.driver.is_in_slow_move().then_some("slow-rule")
+        let driver = &self.game.as_ref()?.screen.driver;
+        let since = driver.slow_move_since()?;
+        // One slow tick follows another, so steering that waited for them would never be heard.
+        let can_be_steered = driver.description().real_time && self.cx.now < since + SILENT_WAIT;
+        (!can_be_steered).then_some("slow-rule")
+    }
+
+    fn is_opening(&self) -> bool {
+        self.opening.as_ref().is_some_and(PendingOpening::is_awaited)
     }
 
     /// Takes the answers of jobs, lets time pass, and says when something will next change by itself.
@@ -180,9 +192,11 @@ impl App {
     }
 
     fn advance_screens(&mut self) -> Option<Duration> {
+        let is_opening = self.is_opening();
         let behind = match &mut self.game {
             Some(game) => {
                 game.screen.is_covered = self.dialog.is_some();
+                game.screen.is_being_left = is_opening;
                 game.steer();
                 game.advance(&mut self.cx)
             }

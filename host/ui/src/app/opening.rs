@@ -20,6 +20,8 @@ use crate::{
 /// What a game is being opened for.
 pub(super) enum Intent {
     Play,
+    TryDeal,
+    BringBack,
     Replay(Vec<Played>),
     UseFile(PathBuf),
     /// To see whether a save has mended it.
@@ -84,7 +86,8 @@ impl App {
             other => return self.cx.notices.refuse(&other.into_problem()),
         };
         match (session, intent) {
-            (Ok(session), Intent::Play) => self.enter(session),
+            (Ok(session), Intent::Play | Intent::TryDeal) => self.enter(session),
+            (Ok(session), Intent::BringBack) => self.bring_back(session),
             (Ok(session), Intent::Replay(moves)) => self.enter_replay(session, moves),
             (Ok(session), Intent::UseFile(path)) => self.enter_with_file(session, path),
             // Its error has been closed meanwhile.
@@ -93,7 +96,7 @@ impl App {
                 self.enter(session);
                 self.cx.notices.report("reloaded the scripts");
             }
-            (Err(problem), Intent::Replay(_)) => self.cx.notices.refuse(&problem),
+            (Err(problem), Intent::Replay(_) | Intent::TryDeal) => self.cx.notices.refuse(&problem),
             (Err(problem), _) => self.show_broken(Broken { setup, problem, library }),
         }
     }
@@ -104,10 +107,23 @@ impl App {
         self.show_game(driver);
     }
 
+    /// It is saved at once, which makes it its level's current game again.
+    pub(super) fn bring_back(&mut self, session: Session) {
+        self.save_game();
+        self.game = None;
+        self.enter(session);
+        self.save_game();
+        self.follow_files();
+        self.cx.toast(Text::message("brought-back"));
+    }
+
     /// The game on screen waits behind it.
     pub(super) fn enter_replay(&mut self, session: Session, moves: Vec<Played>) {
         self.save_game();
         self.suspended = self.game.take();
+        if let Some(suspended) = &mut self.suspended {
+            suspended.screen.driver.stop_clock();
+        }
         self.show_game(Driver::replaying(session, moves, Pace::Live(self.cx.wake.clone())));
     }
 
@@ -163,12 +179,12 @@ impl App {
     }
 
     /// While a script is broken, they serve a new game of the same level too.
-    fn deal_under_last_good_rules(&self, setup: &Setup) -> Option<Session> {
-        let session = self.session()?;
-        let is_same_level = Setup { seed: setup.seed, ..session.setup.clone() } == *setup;
+    fn deal_under_last_good_rules(&mut self, setup: &Setup) -> Option<Session> {
+        let driver = &mut self.game.as_mut()?.screen.driver;
+        let is_same_level = Setup { seed: setup.seed, ..driver.session().setup.clone() } == *setup;
         if !is_same_level {
             return None;
         }
-        Session::start(session.table.clone(), setup.clone()).ok()
+        driver.deal_again(setup.clone()).ok()
     }
 }

@@ -4,7 +4,6 @@ use ludoteca_engine::{
     assets::{self, Translator},
     play::Start,
 };
-use ludoteca_sdk::Text;
 
 use super::{App, Intent};
 use crate::{
@@ -35,15 +34,11 @@ impl App {
             Request::ShowGames => self.show_launcher(None),
             Request::ShowLevels { game } => self.show_launcher(Some(game)),
             Request::Start(start) => self.open(start, Intent::Play),
+            Request::TryDeal(setup) => self.open(Start::Deal(setup), Intent::TryDeal),
             Request::UseFile(path) => self.use_file(path),
             Request::Replay { setup, moves } => self.open(Start::Deal(setup), Intent::Replay(moves)),
-            Request::BringBack(session) => {
-                self.save_game();
-                self.game = None;
-                self.enter(*session);
-                self.save_game();
-                self.follow_files();
-            }
+            Request::BringBack(session) => self.bring_back(*session),
+            Request::BringBackSaved(file) => self.open(Start::Resume(file), Intent::BringBack),
             Request::LeaveGame => self.leave_game(),
             Request::ToGame(message) => {
                 self.set_dialog(None);
@@ -57,6 +52,10 @@ impl App {
     }
 
     pub(super) fn set_dialog(&mut self, dialog: Option<Box<dyn AnyLayer>>) {
+        // A game in real time may have unsaved ticks, and no frame comes while it is covered.
+        if dialog.is_some() && self.dialog.is_none() {
+            self.save_game();
+        }
         self.front().leave();
         self.dialog = dialog;
         self.broken = None;
@@ -104,7 +103,7 @@ impl App {
     fn choose_language(&mut self, language: &'static str) {
         let translator = Translator::new(language, &[]);
         if !assets::can_draw(&translator.message("menu")) {
-            return self.cx.toast(Text::message("font-missing"));
+            return self.cx.tell_of_missing_font();
         }
         self.cx.profile.change_settings(|settings| settings.language = Some(language));
         self.speak(translator);

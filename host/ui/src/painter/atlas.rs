@@ -1,4 +1,4 @@
-//! Where glyphs and pictures are kept between frames. macroquad's own atlas only ever grows.
+//! Where glyphs and pictures are kept between frames.
 
 use std::collections::HashMap;
 
@@ -62,7 +62,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self::empty(FIRST_SIDE, 0)
     }
 
@@ -88,7 +88,7 @@ impl Atlas {
 
     /// Runs `paint`. If its sprites do not fit, the atlas is emptied, or else enlarged, and it runs again.
     /// Returns whether that happened, which moves every sprite.
-    pub fn frame(&mut self, mut paint: impl FnMut(&mut Self)) -> bool {
+    pub(super) fn frame(&mut self, mut paint: impl FnMut(&mut Self)) -> bool {
         self.shown.clear();
         paint(self);
         let emptied = self.overflowed;
@@ -108,7 +108,7 @@ impl Atlas {
     }
 
     /// Finds a sprite, or else makes it from pixels and their offset.
-    pub fn sprite(&mut self, key: SpriteKey, make: impl FnOnce() -> Option<(Raster, IVec2)>) -> Option<Sprite> {
+    pub(super) fn sprite(&mut self, key: SpriteKey, make: impl FnOnce() -> Option<(Raster, IVec2)>) -> Option<Sprite> {
         let sprite = match self.sprites.get(&key) {
             Some(&known) => known,
             None if self.overflowed => None,

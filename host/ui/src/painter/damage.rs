@@ -27,7 +27,7 @@ impl Region {
     }
 
     pub(super) fn around(piece: &Piece) -> Self {
-        let places = piece.vertices.iter().map(|vertex| vertex.position.truncate());
+        let places = piece.vertices.iter().map(|vertex| vertex.position);
         let tight = places.fold(Self::NOTHING, |region, at| region.joined(Self { low: at, high: at }));
         Self { low: tight.low.floor(), high: tight.high.ceil() }
     }
@@ -63,9 +63,7 @@ impl Region {
 }
 
 fn looks_alike(old: &Piece, new: &Piece) -> bool {
-    let [old_looks, new_looks] =
-        [old, new].map(|piece| piece.vertices.iter().map(|vertex| (vertex.position, vertex.uv, vertex.color)));
-    old.surface == new.surface && old.clip == new.clip && old_looks.eq(new_looks)
+    old.surface == new.surface && old.clip == new.clip && old.vertices == new.vertices
 }
 
 #[cfg(test)]

@@ -1,12 +1,11 @@
 //! Triangles in painting order, in as few batches as their textures allow.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec4};
 use ludoteca_sdk::scene::Color;
-use macroquad::models::Vertex;
 
 use super::{atlas::AtlasPage, damage::Region};
 
-/// macroquad keeps buffers of this size for every batch.
+/// A front end keeps buffers of this size for every batch.
 pub const MAX_VERTICES: usize = 2048;
 pub const MAX_INDICES: usize = MAX_VERTICES * 6;
 
@@ -27,10 +26,25 @@ pub enum Surface {
     Textured(AtlasPage),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct Vertex {
+    /// In pixels.
+    pub position: Vec2,
+    pub uv: Vec2,
+    /// Multiplied by its alpha.
+    pub color: [u8; 4],
+}
+
+#[derive(Default)]
+pub struct Triangles {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u16>,
+}
+
 pub struct DrawBatch {
     pub clip: Region,
     pub surface: Surface,
-    pub triangles: macroquad::models::Mesh,
+    pub triangles: Triangles,
     /// Each figure's first vertex and first index.
     starts: Vec<(usize, usize)>,
 }
@@ -66,12 +80,8 @@ impl Mesh {
         self.used = 0;
     }
 
-    fn batches(&self) -> &[DrawBatch] {
+    pub fn batches(&self) -> &[DrawBatch] {
         &self.batches[..self.used]
-    }
-
-    pub fn batches_mut(&mut self) -> &mut [DrawBatch] {
-        &mut self.batches[..self.used]
     }
 
     /// Makes room for a figure of at most this many vertices, and six times as many indices.
@@ -82,7 +92,7 @@ impl Mesh {
         };
         if !self.batches().last().is_some_and(fits) {
             if self.used == self.batches.len() {
-                let triangles = macroquad::models::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+                let triangles = Triangles::default();
                 self.batches.push(DrawBatch { clip: self.clip, surface, triangles, starts: Vec::new() });
             }
             let batch = &mut self.batches[self.used];
@@ -111,7 +121,15 @@ impl Mesh {
         })
     }
 
-    pub fn copy(&mut self, piece: &Piece) {
+    /// Becomes the part of `whole` that reaches into `region`.
+    pub fn copy_within(&mut self, whole: &Self, region: Region) {
+        self.clear();
+        for piece in whole.pieces().filter(|piece| Region::around(piece).within(region).area() > 0.0) {
+            self.copy(&piece);
+        }
+    }
+
+    fn copy(&mut self, piece: &Piece) {
         self.clip = piece.clip;
         let figure = self.figure(piece.surface, piece.vertices.len());
         let first = figure.next();
@@ -120,7 +138,7 @@ impl Mesh {
     }
 }
 
-pub struct Figure<'a>(&'a mut macroquad::models::Mesh);
+pub struct Figure<'a>(&'a mut Triangles);
 
 impl Figure<'_> {
     /// The index that the next vertex will have.
@@ -131,7 +149,7 @@ impl Figure<'_> {
     pub fn vertex(&mut self, at: Vec2, uv: Vec2, paint: Paint) {
         let [red, green, blue, alpha] = paint.to_array();
         let color = [(red + 0.5) as u8, (green + 0.5) as u8, (blue + 0.5) as u8, (alpha + 0.5) as u8];
-        self.0.vertices.push(Vertex { position: Vec3 { x: at.x, y: at.y, z: 0.0 }, uv, color, normal: Vec4::ZERO });
+        self.0.vertices.push(Vertex { position: at, uv, color });
     }
 
     pub fn quad(&mut self, a: u16, b: u16, c: u16, d: u16) {
@@ -167,7 +185,7 @@ impl Mesh {
             let areas = batch.triangles.indices.chunks(3).map(|corners| {
                 let [a, b, c] = [0, 1, 2].map(|corner| batch.triangles.vertices[usize::from(corners[corner])]);
                 let alpha = [a, b, c].iter().map(|vertex| f32::from(vertex.color[3])).sum::<f32>() / 765.0;
-                (b.position - a.position).cross(c.position - a.position).length() / 2.0 * alpha
+                (b.position - a.position).perp_dot(c.position - a.position).abs() / 2.0 * alpha
             });
             areas.sum()
         };

@@ -1,10 +1,9 @@
-//! Turns a drawing into triangles and sprites. It needs no window.
+//! Turns a drawing into triangles and sprites. A front end hands them to its graphics library.
 
 mod atlas;
 mod damage;
 mod mesh;
 mod photos;
-mod renderer;
 mod shapes;
 mod strokes;
 
@@ -21,16 +20,16 @@ use ludoteca_sdk::{
     scene::{Picture, Shape, Stroke, Tile, palette},
 };
 
+pub use self::{
+    atlas::{Atlas, AtlasPage, Upload},
+    damage::Region,
+    mesh::{MAX_INDICES, MAX_VERTICES, Mesh, Surface, Vertex},
+};
 use self::{
-    atlas::{Atlas, Sprite, SpriteKey},
-    mesh::{Mesh, Paint, Surface, paint},
+    atlas::{Sprite, SpriteKey},
+    mesh::{Paint, paint},
     photos::{Photo, Photos},
     shapes::Outline,
-};
-pub use self::{
-    damage::Region,
-    mesh::{MAX_INDICES, MAX_VERTICES},
-    renderer::Renderer,
 };
 use crate::front_end::Input;
 use ludoteca_engine::{
@@ -104,6 +103,23 @@ impl Painter {
             warned_languages: Vec::new(),
             troubles: Vec::new(),
         }
+    }
+
+    /// The triangles of the last painting.
+    pub fn mesh(&self) -> &Mesh {
+        &self.mesh
+    }
+
+    /// Their textures.
+    pub fn atlas(&mut self) -> &mut Atlas {
+        &mut self.atlas
+    }
+
+    /// For when fonts or emoji have come, or the textures were lost.
+    pub fn forget_sprites(&mut self) {
+        self.atlas = Atlas::new();
+        self.layouts.known.clear();
+        self.mesh.clear();
     }
 
     /// What the screens should hear before the next frame.

@@ -11,12 +11,17 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use ludoteca_sdk::{
-    Text,
+    Question, Text,
+    host::protocol::{Purpose, Viewing},
     scene::{Color, Scene},
 };
 use resvg::{tiny_skia, usvg};
 
-use ludoteca_engine::assets::{PictureSource, font_database, prefer_fonts_for};
+use ludoteca_engine::{
+    assets::{PictureSource, can_draw, font_database, prefer_fonts_for},
+    play::Session,
+    problem::Problem,
+};
 
 /// The most question cards in one PDF.
 pub const MAX_CARDS: usize = 1000;
@@ -29,6 +34,32 @@ pub struct Sheet {
     pub cards: Vec<Card>,
     pub accent: Color,
     pub language: String,
+}
+
+impl Sheet {
+    /// A game's board as it stands and, for a PDF, its question cards.
+    pub fn of(session: &Session, format: Format, paper: Paper) -> Result<Self, Problem> {
+        let table = &session.table;
+        let translator = &table.library.translator;
+        let questions = if format == Format::Pdf { table.cards()? } else { Vec::new() };
+        let card = |(question, shuffle): (&Question, u64)| Card {
+            question: translator.text(&question.text),
+            options: question.options(shuffle).into_iter().map(|(option, _)| translator.text(option)).collect(),
+            answer: question.right.iter().map(|answer| translator.text(answer)).collect::<Vec<_>>().join(" / "),
+        };
+        Ok(Self {
+            scene: table.view(session.state(), Viewing { aspect: paper.board_aspect(), purpose: Purpose::Print })?,
+            title: translator.text(&table.level.title),
+            cards: questions.iter().zip(0..).map(card).collect(),
+            accent: table.library.plugin.description.accent,
+            language: translator.language().to_owned(),
+        })
+    }
+
+    /// Whether there is a font for its title and its cards.
+    pub fn can_be_drawn(&self) -> bool {
+        can_draw(&self.title) && self.cards.iter().all(|card| can_draw(&card.question) && can_draw(&card.answer))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -17,7 +17,9 @@ use ludoteca_engine::{
 use ludoteca_sdk::{Text, host::protocol::Description};
 
 use super::{
-    AnyLayer, Layer, Screen, game,
+    AnyLayer, Layer, Screen,
+    dialogs::FilePicker,
+    game,
     launcher::Catalogue,
     notices::{Notices, Report},
 };
@@ -39,6 +41,8 @@ pub struct Context {
     pub now: Duration,
     pub wake: Wake,
     pub effects: Vec<Effect>,
+    /// `None` on a front end that grants none.
+    pub wishes: Option<Vec<Wish>>,
     requests: Vec<Request>,
 }
 
@@ -51,6 +55,8 @@ pub enum Request {
         game: String,
     },
     Start(Start),
+    /// A friend's deal, which is refused if its code is wrong.
+    TryDeal(Setup),
     /// Plays with a file that was dropped or picked.
     UseFile(PathBuf),
     Replay {
@@ -59,12 +65,23 @@ pub enum Request {
     },
     /// Puts back the game that the one on screen replaced.
     BringBack(Box<Session>),
+    /// The same, from its save.
+    BringBackSaved(PathBuf),
     LeaveGame,
     /// Closes the dialog, and passes this on to the game under it.
     ToGame(game::Message),
     /// Stops waiting for a game to open or a move to be worked out.
     Cancel,
     Language(&'static str),
+}
+
+/// What a player can ask of a front end that has a page of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wish {
+    Edit,
+    Share,
+    Print,
+    PickFile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,6 +104,7 @@ impl Context {
             viewport: Viewport::new(Vec2::new(800.0, 600.0), 1.0),
             now: Duration::ZERO,
             effects: vec![Effect::FullScreen(profile.settings().full_screen)],
+            wishes: None,
             requests: Vec::new(),
             content,
             profile,
@@ -107,6 +125,20 @@ impl Context {
         self.request(Request::OpenDialog(Box::new(Layer::new(dialog))));
     }
 
+    /// Says whether the front end grants wishes.
+    pub fn wish(&mut self, wish: Wish) -> bool {
+        let Some(wishes) = &mut self.wishes else { return false };
+        wishes.push(wish);
+        true
+    }
+
+    /// For the files that `game` takes, or any game does.
+    pub fn pick_file(&mut self, game: Option<&str>) {
+        if !self.wish(Wish::PickFile) {
+            self.open_dialog(FilePicker::new(self, game));
+        }
+    }
+
     pub fn close_dialog(&mut self) {
         self.request(Request::CloseDialog);
     }
@@ -114,6 +146,10 @@ impl Context {
     /// Shows a line for a few seconds.
     pub fn toast(&mut self, text: Text) {
         self.notices.toast(&self.translator.text(&text));
+    }
+
+    pub fn tell_of_missing_font(&mut self) {
+        self.toast(Text::message(if self.wishes.is_some() { "download-later" } else { "font-missing" }));
     }
 
     pub fn toggle(&mut self, setting: Setting) {
@@ -156,6 +192,9 @@ impl Context {
 
     pub fn open_in_editor(&mut self, path: &Path) {
         let has_opened = self.content.platform().open_in_editor(path);
+        if has_opened && self.wishes.is_some() {
+            return;
+        }
         let news = Text::message(if has_opened { "editing" } else { "no-editor" });
         self.toast(news.with("path", path.display().to_string()));
     }

@@ -7,7 +7,7 @@ use ludoteca_engine::assets::Drawing;
 use super::{Context, Screen};
 use crate::{
     front_end::{Effect, Input},
-    toolkit::{Area, Interaction, Response, WidgetId},
+    toolkit::{Area, Interaction, Response, WidgetId, WidgetKind},
 };
 
 pub struct Layer<S: Screen> {
@@ -18,6 +18,9 @@ pub struct Layer<S: Screen> {
 /// A widget as tests and front ends see it.
 pub struct Widget {
     pub name: String,
+    /// What a screen reader calls it.
+    pub spoken: String,
+    pub kind: WidgetKind,
     pub area: Area,
     /// Outside this it is neither seen nor pressed.
     pub clip: Area,
@@ -45,6 +48,14 @@ pub trait AnyLayer: Send {
     fn is_pointer_on_a_control(&self) -> bool;
 
     fn widgets(&self) -> Vec<Widget>;
+
+    /// Those that are on no control.
+    fn words(&self) -> &[String];
+
+    /// `widget` is a place in [`widgets`](Self::widgets), as in the next.
+    fn focus(&mut self, widget: usize);
+
+    fn fill_in(&mut self, widget: usize, text: &str, cx: &mut Context);
 }
 
 impl<S: Screen> Layer<S> {
@@ -103,12 +114,28 @@ impl<S: Screen> AnyLayer for Layer<S> {
         self.interaction.hovered().is_some_and(|target| target.is_active())
     }
 
+    fn words(&self) -> &[String] {
+        self.interaction.words()
+    }
+
+    fn focus(&mut self, widget: usize) {
+        self.interaction.focus_on(widget);
+    }
+
+    fn fill_in(&mut self, widget: usize, text: &str, cx: &mut Context) {
+        if let Response::Message(message) = self.interaction.fill_in(widget, text) {
+            self.screen.update(message, cx);
+        }
+    }
+
     fn widgets(&self) -> Vec<Widget> {
         let focused = self.interaction.focused().map(|target| &target.id);
         let mut widgets = Vec::new();
         for target in self.interaction.targets() {
             widgets.push(Widget {
                 name: target.id.to_string(),
+                spoken: target.spoken.clone(),
+                kind: target.kind(),
                 area: target.area(),
                 clip: target.clip,
                 is_active: target.is_active(),

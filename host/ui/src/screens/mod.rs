@@ -13,7 +13,7 @@ mod score_table;
 use std::{fmt::Debug, time::Duration};
 
 pub use self::{
-    context::{Context, Request, Setting},
+    context::{Context, Request, Setting, Wish},
     layer::{AnyLayer, Layer, Widget},
     notices::Report,
 };

@@ -65,6 +65,10 @@ impl Notices {
         }
     }
 
+    pub fn toasts(&self) -> impl Iterator<Item = &str> {
+        self.toasts.iter().map(|toast| toast.text.as_str())
+    }
+
     /// For what the player has just asked for, and cannot have.
     pub fn refuse(&mut self, problem: &Problem) {
         self.toast(&format!("⚠️ {problem}"));

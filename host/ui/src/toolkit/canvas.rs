@@ -19,6 +19,7 @@ pub(super) struct Inherited {
     pub clip: Area,
     pub scroll: Option<ScrollId>,
     pub in_game: bool,
+    pub is_on_a_control: bool,
 }
 
 pub struct Canvas<'a, M> {
@@ -42,7 +43,8 @@ impl<'a, M: Clone + PartialEq> Canvas<'a, M> {
         focus: &'a Focus<M>,
         offsets: &'a Offsets,
     ) -> Self {
-        let inherited = Inherited { opacity: 1.0, clip: viewport.area(), scroll: None, in_game: false };
+        let inherited =
+            Inherited { opacity: 1.0, clip: viewport.area(), scroll: None, in_game: false, is_on_a_control: false };
         Self { viewport, translator, drawing, focus, offsets, placed: Placed::default(), inherited, lifted: Vec::new() }
     }
 

@@ -21,6 +21,8 @@ pub struct Element<'a, M> {
     pub(super) opacity: f32,
     pub(super) control: Option<(WidgetId<M>, M)>,
     pub(super) label: Option<Text>,
+    /// Whether it is on, if it is a switch.
+    pub(super) is_on: Option<bool>,
     pub(super) is_default: bool,
     pub(super) is_modal: bool,
     pub(super) in_game: bool,
@@ -93,6 +95,8 @@ impl<'a, M> Element<'a, M> {
     pub(super) fn new(content: Content<'a, M>) -> Self {
         let mut style = Style::default();
         style.min_size.width = length(0.0);
+        // Or an overlay among its children would be placed by the root.
+        style.position = Position::Relative;
         Self {
             style,
             content,
@@ -101,6 +105,7 @@ impl<'a, M> Element<'a, M> {
             opacity: 1.0,
             control: None,
             label: None,
+            is_on: None,
             is_default: false,
             is_modal: false,
             in_game: false,

@@ -195,7 +195,7 @@ impl<M: Clone + PartialEq> Focus<M> {
         let carried = self.carried.as_ref().and_then(|id| placed.find(id));
         let is_reachable = |target: &&Target<M>| match (carried, &target.role) {
             (Some(source), _) => source.offer_dropped_on(target).is_some(),
-            (None, Role::Plain) => target.offer(&Gesture::Click).is_some() || target.can_be_dragged(),
+            (None, Role::Plain | Role::Switch(_)) => target.offer(&Gesture::Click).is_some() || target.can_be_dragged(),
             (None, Role::Slider(_) | Role::Field(_)) => true,
         };
         let mut targets: Vec<_> = placed.targets.iter().filter(is_reachable).collect();

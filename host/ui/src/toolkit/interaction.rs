@@ -93,6 +93,26 @@ impl<M: Clone + PartialEq> Interaction<M> {
         Some((&target.id, offset / target.transform.matrix2.x_axis.length()))
     }
 
+    pub fn words(&self) -> &[String] {
+        &self.placed.words
+    }
+
+    /// `target` is a place in [`targets`](Self::targets).
+    pub fn focus_on(&mut self, target: usize) {
+        self.focus.set(self.placed.targets.get(target));
+        self.reveal_focus();
+    }
+
+    /// Puts `text` in place of a field's own.
+    pub fn fill_in(&mut self, target: usize, text: &str) -> Response<M> {
+        let Some(Target { role: Role::Field(field), .. }) = self.placed.targets.get(target) else {
+            return Response::Ignored;
+        };
+        field.state.clear();
+        field.state.insert(text);
+        field.on_change.clone().into()
+    }
+
     /// Whether letters go into a field.
     pub fn is_typing(&self) -> bool {
         self.typing_field().is_some()
@@ -139,7 +159,7 @@ impl<M: Clone + PartialEq> Interaction<M> {
         match &target.role {
             Role::Slider(slider) => return Response::Message(slider.at(at.x, target.area())),
             Role::Field(field) => field.state.point(|x| Action::Drag { x, y: ON_THE_LINE }, at.x, target.area()),
-            Role::Plain => {}
+            Role::Plain | Role::Switch(_) => {}
         }
         Response::Taken
     }
@@ -148,7 +168,7 @@ impl<M: Clone + PartialEq> Interaction<M> {
         self.focus.clear();
         self.focus.point(Some(at), &self.placed);
         let target = self.placed.under(at, Target::is_active);
-        let holds_the_pointer = target.is_some_and(|it| it.can_be_dragged() || !matches!(it.role, Role::Plain));
+        let holds_the_pointer = target.is_some_and(|it| it.can_be_dragged() || !it.is_button());
         let region = self.placed.scrolls.iter().rfind(|region| region.area.contains(at));
         self.scroll_drag = match region {
             Some(region) if button == Button::Left && !holds_the_pointer => Some(self.offsets.begin_drag(*region, at)),
@@ -168,7 +188,7 @@ impl<M: Clone + PartialEq> Interaction<M> {
                 }
                 Response::Taken
             }
-            Role::Slider(_) | Role::Plain => double_click.into(),
+            Role::Slider(_) | Role::Plain | Role::Switch(_) => double_click.into(),
         }
     }
 
@@ -250,7 +270,7 @@ impl<M: Clone + PartialEq> Interaction<M> {
             }
         }
         let region = self.region_at(self.focused().map(Target::centre).or(self.focus.pointer()));
-        let is_on_a_button = self.focused().is_some_and(|target| matches!(target.role, Role::Plain));
+        let is_on_a_button = self.focused().is_some_and(Target::is_button);
         match key {
             Key::Tab => self.focus.step(!modifiers.shift, &self.placed),
             Key::Up => self.focus.go(Vec2::NEG_Y, &self.placed),

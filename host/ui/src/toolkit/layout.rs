@@ -9,6 +9,7 @@ use super::{
     Area, Canvas, Element, Target,
     element::{Content, Words},
     measure::{LINE_HEIGHT, line_count, text_width},
+    target::Role,
 };
 
 /// Words as they are measured: in the player's language.
@@ -49,6 +50,16 @@ fn add_to_tree<M>(tree: &mut Tree, element: &mut Element<M>, translator: &Transl
         children.push(add_to_tree(tree, child, translator)?);
     }
     tree.new_with_children(style, &children)
+}
+
+/// The words in `elements` and their children, once they have been translated.
+fn words_in<M>(elements: &[Element<M>], found: &mut Vec<String>) {
+    for element in elements {
+        if let Content::Words(words) = &element.content {
+            found.push(words.text.in_language("").to_owned());
+        }
+        words_in(&element.children, found);
+    }
 }
 
 impl<M: Clone + PartialEq> Canvas<'_, M> {
@@ -94,7 +105,12 @@ impl<M: Clone + PartialEq> Canvas<'_, M> {
                 self.placed.default_action = Some(message.clone());
             }
             let label = element.label.map(|label| self.translator.text(&label));
-            self.add_target(Target { label, ..Target::over(id, area, radius).on_click(message) });
+            let mut words = Vec::new();
+            words_in(&element.children, &mut words);
+            let spoken = label.clone().unwrap_or_else(|| words.join(", "));
+            let role = element.is_on.map_or(Role::Plain, Role::Switch);
+            self.inherited.is_on_a_control = true;
+            self.add_target(Target { label, spoken, role, ..Target::over(id, area, radius).on_click(message) });
         }
         let children = tree.children(id)?.into_iter().zip(element.children);
         match element.content {
@@ -104,6 +120,9 @@ impl<M: Clone + PartialEq> Canvas<'_, M> {
                 }
             }
             Content::Words(Words { text, size, bold, color, align, .. }) => {
+                if !self.inherited.is_on_a_control {
+                    self.placed.words.push(text.in_language("").to_owned());
+                }
                 self.shape(Shape::Text { text, font_size: size, color, bold, align }, area);
             }
             Content::Drawn(draw) => draw(self, area),

@@ -13,6 +13,8 @@ const FONT_SIZE: f32 = 100.0;
 struct Question {
     text: String,
     bold: bool,
+    /// Sizes change when a font is added.
+    fonts: usize,
     /// The bits of the width to wrap at, if it is the height that is asked for.
     width: Option<u32>,
 }
@@ -30,7 +32,7 @@ fn remembered(question: Question, measure: impl FnOnce() -> f32) -> f32 {
 
 /// Of the longest line, without wrapping.
 pub fn text_width(text: &str, size: f32, bold: bool) -> f32 {
-    let question = Question { text: text.to_owned(), bold, width: None };
+    let question = Question { text: text.to_owned(), bold, fonts: assets::font_count(), width: None };
     remembered(question, || assets::line_width(text, FONT_SIZE, bold)) * size / FONT_SIZE
 }
 
@@ -39,7 +41,7 @@ pub fn line_count(text: &str, size: f32, bold: bool, width: f32) -> usize {
         return 1;
     }
     let width = width.max(size) * FONT_SIZE / size;
-    let question = Question { text: text.to_owned(), bold, width: Some(width.to_bits()) };
+    let question = Question { text: text.to_owned(), bold, fonts: assets::font_count(), width: Some(width.to_bits()) };
     let height = remembered(question, || assets::wrapped_height(text, FONT_SIZE, bold, width));
     (height / FONT_SIZE / LINE_HEIGHT).round() as usize
 }

@@ -27,7 +27,7 @@ pub use self::{
     numbers::{slider, stepper},
     scene::SceneView,
     scrolling::{list, scroll},
-    target::{Target, WidgetId},
+    target::{Target, WidgetId, WidgetKind},
     text_field::{FieldState, text_field},
     widgets::{FINGER, PLAIN, button, dialog, icon_button, paper, picture, plate, stars, switch, token, veil},
 };

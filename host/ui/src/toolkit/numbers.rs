@@ -8,7 +8,7 @@ use ludoteca_sdk::{
     scene::{Align, Node, palette},
 };
 
-use super::{Area, Element, FINGER, Icon, Target, WidgetId, drawn, icon_button, row, target::Role, text};
+use super::{Area, Element, FINGER, Icon, Target, WidgetId, WidgetKind, drawn, icon_button, row, target::Role, text};
 
 const KNOB: f32 = 28.0;
 const TRACK: f32 = 8.0;
@@ -37,6 +37,10 @@ impl<M> Slider<M> {
         self.message_for(self.range.start() + steps * self.step)
     }
 
+    pub(super) fn kind(&self) -> WidgetKind {
+        WidgetKind::Slider { value: self.value, least: *self.range.start(), most: *self.range.end() }
+    }
+
     pub(super) fn stepped(&self, steps: i32) -> M {
         self.message_for(self.value.saturating_add(steps.saturating_mul(self.step)))
     }
@@ -59,7 +63,9 @@ pub fn slider<'a, M: Clone + PartialEq + 'a>(
         let knob = Node::circle(KNOB, palette::WHITE).border(3.0, palette::BLUE).shadow(2.0);
         canvas.node(&knob, Vec2::new(filled.high().x, area.centre().y));
         let id = WidgetId::Control(message(*slider.range.start()));
-        canvas.add_target(Target { role: Role::Slider(slider), ..Target::over(id, area, 12.0) });
+        // The words just before it say what it sets.
+        let spoken = canvas.placed.words.last().cloned().unwrap_or_default();
+        canvas.add_target(Target { role: Role::Slider(slider), spoken, ..Target::over(id, area, 12.0) });
     };
     drawn(draw).height(FINGER).min_width(3.0 * FINGER)
 }

@@ -139,8 +139,27 @@ impl<M: Clone + PartialEq> Canvas<'_, M> {
             // Only the one label that shows is worth translating.
             target.label = Some(if self.focus.is_on(id) { view.translator.text(label) } else { String::new() });
         }
+        if !target.offers.is_empty() {
+            target.spoken = spoken(node, view.translator);
+        }
         self.add_target(target);
     }
+}
+
+/// A node's label, or else its words, or else its key.
+fn spoken(node: &Node, translator: &Translator) -> String {
+    if let Some(label) = &node.label {
+        return translator.text(label);
+    }
+    let mut words = Vec::new();
+    let mut waiting = vec![node];
+    while let Some(next) = waiting.pop() {
+        if let Shape::Text { text, .. } = &next.shape {
+            words.push(translator.text(text));
+        }
+        waiting.extend(next.children.iter().rev());
+    }
+    if words.is_empty() { node.key.clone().unwrap_or_default() } else { words.join(" ") }
 }
 
 fn pose_of<'a>(node: &'a Node, earlier: Option<(&'a Node, Motion)>, share: Option<f32>) -> Pose<'a, String> {

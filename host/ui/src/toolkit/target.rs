@@ -41,8 +41,18 @@ impl<M: fmt::Debug> fmt::Display for WidgetId<M> {
 #[derive(Clone)]
 pub(super) enum Role<M> {
     Plain,
+    Switch(bool),
     Slider(Slider<M>),
     Field(Field<M>),
+}
+
+/// What a widget is, to a screen reader.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WidgetKind {
+    Button,
+    Switch { is_on: bool },
+    Slider { value: i32, least: i32, most: i32 },
+    Field { text: String, most_characters: usize },
 }
 
 /// A widget as it was placed.
@@ -54,6 +64,8 @@ pub struct Target<M> {
     pub radius: f32,
     pub offers: Vec<Offer<M>>,
     pub label: Option<String>,
+    /// What a screen reader calls it.
+    pub spoken: String,
     pub in_game: bool,
     /// Outside this it is neither seen nor pressed.
     pub clip: Area,
@@ -70,6 +82,7 @@ impl<M: Clone> Target<M> {
             radius,
             offers: Vec::new(),
             label: None,
+            spoken: String::new(),
             in_game: false,
             clip: area,
             scroll: None,
@@ -97,9 +110,23 @@ impl<M: Clone> Target<M> {
         self.clip.contains(point) && within.abs().cmple(self.size / 2.0).all()
     }
 
+    pub fn kind(&self) -> WidgetKind {
+        match &self.role {
+            Role::Plain => WidgetKind::Button,
+            &Role::Switch(is_on) => WidgetKind::Switch { is_on },
+            Role::Slider(slider) => slider.kind(),
+            Role::Field(field) => field.state.kind(),
+        }
+    }
+
+    /// Whether it is pressed whole, and takes no keys or dragging of its own.
+    pub(super) fn is_button(&self) -> bool {
+        matches!(self.role, Role::Plain | Role::Switch(_))
+    }
+
     /// Whether pressing it can do anything.
     pub fn is_active(&self) -> bool {
-        !self.offers.is_empty() || !matches!(self.role, Role::Plain)
+        !self.offers.is_empty() || !self.is_button()
     }
 
     pub(super) fn offer(&self, gesture: &Gesture) -> Option<M> {
@@ -123,11 +150,13 @@ pub(super) struct Placed<M> {
     pub targets: Vec<Target<M>>,
     pub scrolls: Vec<ScrollRegion>,
     pub default_action: Option<M>,
+    /// Those that are on no control.
+    pub words: Vec<String>,
 }
 
 impl<M> Default for Placed<M> {
     fn default() -> Self {
-        Self { targets: Vec::new(), scrolls: Vec::new(), default_action: None }
+        Self { targets: Vec::new(), scrolls: Vec::new(), default_action: None, words: Vec::new() }
     }
 }
 

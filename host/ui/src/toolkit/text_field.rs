@@ -14,7 +14,7 @@ use ludoteca_sdk::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Area, Canvas, Element, Target, WidgetId, drawn, measure::LINE_HEIGHT, target::Role};
+use super::{Area, Canvas, Element, Target, WidgetId, WidgetKind, drawn, measure::LINE_HEIGHT, target::Role};
 use crate::front_end::{Key, Modifiers};
 
 const FONT: f32 = 20.0;
@@ -85,6 +85,11 @@ impl FieldState {
 
     fn line(&self) -> MutexGuard<'_, Line> {
         self.line.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn kind(&self) -> WidgetKind {
+        let line = self.line();
+        WidgetKind::Field { text: line.text(), most_characters: line.most_characters }
     }
 
     pub(super) fn selected(&self) -> Option<String> {
@@ -205,6 +210,7 @@ impl<M: Clone + PartialEq> Canvas<'_, M> {
         let is_active = self.focus.focused().map_or(field.takes_typing, |focused| *focused == id);
         let border = Stroke { width: 2.0, color: if is_active { palette::BLUE } else { palette::SAND } };
         self.shape(Shape::Rect { radius: 10.0, fill: palette::WHITE.into(), border, shadow: 0.0 }, area);
+        let spoken = self.translator.text(&placeholder);
         let mut inner = area.inset(PADDING);
         let mut line = field.state.line();
         let count = line.text().chars().count();
@@ -217,7 +223,7 @@ impl<M: Clone + PartialEq> Canvas<'_, M> {
         }
         self.clipped(inner.inset(Vec2::new(-CARET_WIDTH, 0.0)), |canvas| canvas.line(&mut line, inner, is_active));
         drop(line);
-        self.add_target(Target { role: Role::Field(field), ..Target::over(id, area, 10.0) });
+        self.add_target(Target { role: Role::Field(field), spoken, ..Target::over(id, area, 10.0) });
     }
 
     fn line(&mut self, line: &mut Line, area: Area, is_active: bool) {

@@ -37,7 +37,8 @@ pub fn switch<'a, M: Clone + PartialEq>(label: impl Into<Text>, on: bool, messag
         knob = knob.with(Icon::Tick.drawn(palette::GREEN).scaled(0.62));
     }
     let track = Node::rect(54.0, 30.0, 15.0, if on { palette::GREEN } else { palette::SAND.darker(0.08) });
-    plate().with(text(label, 17.0).grow()).with(node(track.with(knob))).on_press(message)
+    let switch = plate().with(text(label, 17.0).grow()).with(node(track.with(knob))).on_press(message);
+    Element { is_on: Some(on), ..switch }
 }
 
 pub fn picture<'a, M: Clone + PartialEq>(picture: impl Into<Picture>, side: f32) -> Element<'a, M> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ludoteca_sdk::{Text, host::protocol::Action};
 
-use super::{Driver, Pace};
+use super::{Driver, LONGEST_HOLD_UP, Pace};
 use crate::{
     jobs::{Answer, Job, Running},
     play::Plan,
@@ -167,8 +167,14 @@ impl Driver {
             return;
         }
         let table = self.session.table.clone();
-        let Ok(first) = table.step(Action::Start { seed: self.session.setup.seed }) else { return };
-        if let Answer::Plan(Ok(plan)) = (Job::Hint { table, state: first.step.state }).run_here() {
+        let platform = table.library.platform();
+        // The rest of the time is for trying the plan under the rules.
+        let deadline = platform.now() + LONGEST_HOLD_UP / 2;
+        let plan = self.briefly(|session| {
+            let first = table.step(Action::Start { seed: session.setup.seed })?;
+            Ok(table.plan(&first.step.state, true, &|| platform.now() > deadline))
+        });
+        if let Ok(Ok(plan)) = plan {
             self.hints.par = Some(plan.moves.len() as u32);
         }
     }

@@ -16,7 +16,7 @@ use ludoteca_sdk::{
 
 pub use self::{hints::Hints, modelled::Divergence, reload::Reloaded, timing::Attention};
 use self::{reload::PendingReload, steering::Steering, timing::Timers};
-use super::{Heard, Played, Session, Stepped};
+use super::{Heard, Played, Session, Setup, Stepped};
 use crate::{
     content::Library,
     jobs::{Answer, Job, Running},
@@ -28,6 +28,8 @@ use crate::{
 
 /// A move whose rules take longer than this is played again as a job.
 const PATIENCE: Duration = Duration::from_millis(25);
+/// Work that rarely runs a script, and that no job can take over, is given up after this long.
+const LONGEST_HOLD_UP: Duration = Duration::from_millis(80);
 /// The move that ends any game when its countdown runs out.
 const TIMEOUT: &str = "timeout";
 
@@ -83,6 +85,7 @@ pub struct Driver {
     /// A move that is being played as a job.
     slow_move: Option<Move>,
     slow_job: Option<Running>,
+    slow_since: Duration,
     reload: Option<PendingReload>,
     paused: bool,
     /// The moves still to show, if this is a replay.
@@ -113,6 +116,7 @@ impl Driver {
             failed: None,
             slow_move: None,
             slow_job: None,
+            slow_since: Duration::ZERO,
             reload: None,
             // A game in real time is not sprung on somebody who has just come back to it.
             paused: is_live && library.plugin.description.real_time && is_under_way,
@@ -184,6 +188,11 @@ impl Driver {
         self.slow_move.is_some()
     }
 
+    /// When the move that is being worked out began.
+    pub fn slow_move_since(&self) -> Option<Duration> {
+        self.is_in_slow_move().then_some(self.slow_since)
+    }
+
     /// Takes back the move that is being worked out. Unless it was a person's, it would come again at once.
     pub fn cancel_slow_move(&mut self) {
         self.slow_job = None;
@@ -236,6 +245,7 @@ impl Driver {
         }
         self.slow_job = Some(Job::Step { table: table.clone(), action }.start(platform, wake));
         self.slow_move = Some(next);
+        self.slow_since = self.timers.latest(now);
         Ok(())
     }
 
@@ -306,7 +316,7 @@ impl Driver {
         if !self.session.can_undo() {
             return Err(Problem::new("there is nothing to undo"));
         }
-        self.session.undo()?;
+        self.briefly(Session::undo)?;
         self.note_jump(now);
         Ok(())
     }
@@ -315,9 +325,32 @@ impl Driver {
         if !self.session.can_redo() {
             return Err(Problem::new("there is nothing to redo"));
         }
-        self.session.redo()?;
+        self.briefly(Session::redo)?;
         self.note_jump(now);
         Ok(())
+    }
+
+    /// Fails rather than let a script hold up a live front end.
+    fn briefly<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T, Problem>) -> Result<T, Problem> {
+        if matches!(self.pace, Pace::Modelled) {
+            return work(&mut self.session);
+        }
+        let library = self.library.clone();
+        let deadline = library.platform().now() + LONGEST_HOLD_UP;
+        let result = script::interruptible(&|| library.platform().now() > deadline, || work(&mut self.session));
+        result.unwrap_or_else(|| Err(Problem::new(library.translator.message("rule-too-slow"))))
+    }
+
+    /// What a friend needs to play the same deal: its ID if it has one, or else the seed.
+    pub fn deal_code(&mut self) -> String {
+        let id = self.briefly(|session| Ok(session.opening_deal())).ok().flatten();
+        let setup = &self.session.setup;
+        id.or(setup.overrides.id.clone()).unwrap_or_else(|| setup.seed.to_string())
+    }
+
+    /// Another game of this level, under the rules that this one is played by.
+    pub fn deal_again(&mut self, setup: Setup) -> Result<Session, Problem> {
+        self.briefly(|session| Session::start(session.table.clone(), setup))
     }
 
     fn note_jump(&mut self, now: Duration) {
@@ -340,9 +373,13 @@ impl Driver {
         }
     }
 
+    /// Whether Undo would take back a move of this game, rather than bring back another.
+    pub fn has_own_undo(&self) -> bool {
+        self.session.can_undo() && (self.replaced.is_none() || self.session.moves().len() > self.moves_at_start)
+    }
+
     /// The game that this one replaced, once there is nothing to undo that was done since.
     pub fn take_replaced(&mut self) -> Option<Box<Session>> {
-        let has_own_undo = self.session.can_undo() && self.session.moves().len() > self.moves_at_start;
-        if has_own_undo { None } else { self.replaced.take() }
+        if self.has_own_undo() { None } else { self.replaced.take() }
     }
 }

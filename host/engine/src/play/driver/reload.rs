@@ -97,7 +97,7 @@ impl Driver {
             fresh.time = self.session.time;
             fresh.marks.hinted = self.session.marks.hinted;
             self.session = fresh;
-        } else if let Err(refused) = self.session.reload(fresh.table.clone()) {
+        } else if let Err(refused) = self.briefly(|session| session.reload(fresh.table.clone())) {
             if self.library.plugin.is_same_build(&self.session.table.library.plugin) {
                 let stays = self.library.translator.message("old-level-stays");
                 return self.tell(format!("{}. {stays}", refused.message.trim_end_matches('.')).into());

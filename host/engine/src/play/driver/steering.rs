@@ -59,7 +59,7 @@ impl Driver {
 
     /// A tap between two ticks takes the next tick, and many take a tick each. With no tick due, it is a move.
     pub fn tap(&mut self, play: String, now: Duration) {
-        if self.session.status().due.is_some() {
+        if self.session.status().due.is_some() || self.is_in_slow_move() {
             self.steering.taps.push_back(play);
         } else {
             self.submit(self.persons_move(play), now);

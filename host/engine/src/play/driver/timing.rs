@@ -36,6 +36,11 @@ impl Timers {
     pub(super) fn restart_pause(&mut self) {
         self.pause_from = None;
     }
+
+    /// A late tick is played at the time that it was due, which has passed.
+    pub(super) fn latest(&self, at: Duration) -> Duration {
+        self.last_advance.map_or(at, |now| now.max(at))
+    }
 }
 
 impl Driver {
@@ -50,15 +55,20 @@ impl Driver {
         self.finish_slow_move(now);
         self.update_hints();
         if attention == Attention::Away || self.paused || self.has_failed() {
-            self.timers.last_advance = None;
-            self.timers.tick_from = None;
-            self.steering.clear();
+            self.stop_clock();
             return None;
         }
         let clock = self.run_clock(now);
         let tick = self.play_ticks(now);
         let unattended = self.play_unattended(now, attention);
         [clock, tick, unattended].into_iter().flatten().min()
+    }
+
+    /// The time until the next [`advance`](Self::advance) does not count.
+    pub fn stop_clock(&mut self) {
+        self.timers.last_advance = None;
+        self.timers.tick_from = None;
+        self.steering.clear();
     }
 
     fn is_timed(&self) -> bool {

@@ -60,7 +60,9 @@ impl Screen for Help {
             }
             body.push(line);
         }
-        body.push(text(Text::message("keys-help"), 14.0).ink(palette::SOFT_INK));
+        if !cx.viewport.is_small() {
+            body.push(text(Text::message("keys-help"), 14.0).ink(palette::SOFT_INK));
+        }
         dialog(cx.viewport, 700.0, Text::message("how-to-play"), Message::Close, [scroll(body)])
     }
 

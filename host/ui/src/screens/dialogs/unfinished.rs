@@ -23,13 +23,20 @@ impl Unfinished {
     pub fn games(cx: &Context) -> Vec<&Shelved> {
         cx.profile.shelf().iter().filter(|save| cx.content.plugins.find(&save.game).is_ok()).collect()
     }
+
+    /// Several games have a level called "Classic", so the game is named too.
+    pub fn title(save: &Shelved, cx: &Context) -> String {
+        let game = cx.catalogue.title(&save.game);
+        let level = cx.translator.text(&save.title);
+        if game.is_empty() || game == level { level } else { format!("{game} · {level}") }
+    }
 }
 
 fn save_row<'a>(save: &Shelved, cx: &Context) -> Element<'a, Message> {
     let icon = cx.content.plugins.find(&save.game).map(|plugin| plugin.description.icon.clone()).unwrap_or_default();
     let progress = Text::message(if save.replaced { "replaced-after" } else { "left-after" }).with("turns", save.turns);
     let lines =
-        column(0.0).with(text(save.title.clone(), 18.0).bold().lines(1)).with(text(progress, 14.0).soft().lines(1));
+        column(0.0).with(text(Unfinished::title(save, cx), 18.0).bold().lines(1)).with(text(progress, 14.0).soft().lines(1));
     plate().with(picture(icon, 34.0)).with(lines.grow()).on_press(Message::Resume(save.file.clone()))
 }
 

@@ -13,6 +13,10 @@ use crate::{front_end::Effect, screens::Context};
 impl Game {
     /// Says how soon something will change by itself.
     pub(super) fn pass_time(&mut self, cx: &mut Context) -> Option<Duration> {
+        // Another screen may get the release of the button.
+        if self.is_covered || self.driver.is_paused() {
+            self.steering_to = None;
+        }
         self.animator.advance(cx.now);
         let driven = self.driver.advance(cx.now, self.attention(cx.now));
         self.take_events(cx);
@@ -32,7 +36,7 @@ impl Game {
     }
 
     fn attention(&self, now: Duration) -> Attention {
-        if self.is_covered {
+        if self.is_covered || self.is_being_left {
             Attention::Away
         } else if self.animator.is_busy(now) {
             Attention::Watching

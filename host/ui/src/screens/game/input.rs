@@ -7,7 +7,7 @@ use ludoteca_sdk::scene;
 use super::{Game, Message, Page};
 use crate::{
     front_end::{Button, Input, Key, Modifiers},
-    screens::{AnyLayer, Context, Layer, Screen},
+    screens::{AnyLayer, Context, Layer, Screen, Wish},
     toolkit::WidgetId,
 };
 
@@ -29,6 +29,7 @@ pub(super) fn shortcut(game: &Game, key: Key, modifiers: Modifiers) -> Option<Me
         (Key::Escape, _) => Message::Open(Page::Menu),
         (Key::Function(1), _) => Message::Workshop,
         (Key::Function(2), _) => Message::Open(Page::Help),
+        (Key::Function(4), _) => Message::Wish(Wish::Edit),
         (Key::Letter('z'), true) if modifiers.shift => Message::Redo,
         (Key::Letter('z'), true) | (Key::Letter('u'), false) => Message::Undo,
         (Key::Letter('y'), true) => Message::Redo,
@@ -64,6 +65,11 @@ impl Game {
         }
         self.take_events(cx);
         true
+    }
+
+    /// Whether a press has to wait for the move that is being worked out.
+    pub fn must_wait(&self) -> bool {
+        self.driver.is_in_slow_move() && !self.driver.description().real_time
     }
 
     /// Input never waits: this skips the beats, and the bots' turns with them.
@@ -129,6 +135,9 @@ impl Layer<Game> {
             let seen: Vec<_> = self.interaction.targets().iter().map(|target| target.id.clone()).collect();
             self.screen.hurry(cx);
             self.catch_up(cx);
+            if self.screen.must_wait() {
+                return false;
+            }
             // A press does not land on something that appeared only as the beats were skipped.
             if self.pressable_at(at).is_some_and(|target| !seen.contains(&target.id)) {
                 return true;
@@ -190,6 +199,9 @@ impl Layer<Game> {
             self.screen.hurry(cx);
         }
         self.catch_up(cx);
+        if self.screen.must_wait() {
+            return false;
+        }
         // The key that skips to the result does not also press its button.
         if key == Key::Enter && !had_result && self.screen.shows_result() {
             return true;
@@ -212,8 +224,10 @@ impl Layer<Game> {
         }
         let is_taken = self.input(&Input::KeyDown { key, modifiers, repeat }, cx);
         if !is_taken && let Some(message @ (Message::Undo | Message::Redo)) = shortcut(&self.screen, key, modifiers) {
-            // These alone go on while their key is held.
-            self.screen.update(message, cx);
+            // These alone go on while their key is held, but never into the game that this one replaced.
+            if message == Message::Redo || self.screen.driver.has_own_undo() {
+                self.screen.update(message, cx);
+            }
             return true;
         }
         is_taken

@@ -122,12 +122,25 @@ impl LiveBalance {
             return None;
         }
         self.is_told = true;
-        let before = self.earlier_figures()?;
+        self.summary()
+    }
+
+    /// The level's length and fairness, and what the last save did to them.
+    pub fn summary(&self) -> Option<Text> {
+        let is_known = |sample: &Sample| self.is_told || sample.is_sharp();
+        if !is_known(self.now.as_ref()?) || !self.before.as_ref().is_none_or(is_known) {
+            return None;
+        }
         let now = self.figures()?;
-        let length = Difference::new("", before.turns.length, now.turns.length);
-        let wins = Difference::new("", before.seats.first()?.win_share(), now.seats.first()?.win_share());
-        let turns = change(&length, |turns| format!("{turns:.1}"));
-        let wins = change(&wins, |share| format!("{}%", percent(share)));
+        let share = now.seats.first()?.win_share();
+        let write_turns = |turns| format!("{turns:.1}");
+        let write_share = |share| format!("{}%", percent(share));
+        let Some(before) = self.earlier_figures() else {
+            let summary = Text::message("balance-summary").with("turns", write_turns(now.turns.length.mean));
+            return Some(summary.with("wins", write_share(share.mean)));
+        };
+        let turns = change(&Difference::new("", before.turns.length, now.turns.length), write_turns);
+        let wins = change(&Difference::new("", before.seats.first()?.win_share(), share), write_share);
         Some(Text::message("edit-summary").with("turns", turns).with("wins", wins))
     }
 }

@@ -19,12 +19,12 @@ use ludoteca_engine::{
     play::{Driver, Session, Table},
     problem::Problem,
 };
-use ludoteca_sdk::{host::protocol::Purpose, scene::Scene};
+use ludoteca_sdk::{Text, host::protocol::Purpose, scene::Scene};
 
 use self::workshop::Workshop;
 pub use self::{toolbar::Tool, update::copy_deal};
 use super::{
-    Context, Screen,
+    Context, Screen, Wish,
     animator::{Animator, Room},
 };
 use crate::{
@@ -38,6 +38,8 @@ pub struct Game {
     pub driver: Driver,
     /// Whether another screen lies over it, which stops its time.
     pub is_covered: bool,
+    /// Whether another game is being opened, which stops its time too.
+    pub is_being_left: bool,
     pub problems_dismissed: bool,
     animator: Animator,
     workshop: Workshop,
@@ -72,6 +74,7 @@ pub enum Message {
     Pause,
     WatchReplay,
     KeepPack,
+    Wish(Wish),
     CopyDeal,
     PasteDeal,
     PlayDeal(String),
@@ -108,6 +111,7 @@ impl Game {
             animator: Animator::new(driver.session().state(), Room { size: board.size, purpose: Purpose::Play }),
             driver,
             is_covered: false,
+            is_being_left: false,
             problems_dismissed: false,
             workshop: Workshop::default(),
             answer: FieldState::new("", LONGEST_ANSWER),
@@ -142,6 +146,23 @@ impl Game {
 
     fn shows_result(&self) -> bool {
         self.ended.is_some() && !self.result_hidden
+    }
+
+    pub fn measure_balance(&mut self, cx: &Context) {
+        self.workshop.balance.begin(self.driver.session(), &cx.wake);
+    }
+
+    pub fn balance(&self) -> Option<Text> {
+        self.workshop.balance.summary()
+    }
+
+    /// What to do now and the question that is asked, and then the board in plain text.
+    pub fn in_words(&self) -> (Vec<String>, Vec<String>) {
+        let scene = self.scene();
+        let translator = &self.table().library.translator;
+        let mut status = vec![translator.text(&self.session().verdict().unwrap_or_else(|| scene.status.clone()))];
+        status.extend(scene.prompt.as_ref().map(|prompt| translator.text(&prompt.text)));
+        (status, scene.sketch.iter().map(|line| translator.text(line)).collect())
     }
 
     /// Each once.

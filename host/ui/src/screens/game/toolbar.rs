@@ -9,7 +9,7 @@ use ludoteca_sdk::{
 
 use super::{Game, Message, Page, footer::show_me};
 use crate::{
-    screens::{Context, clock},
+    screens::{Context, Wish, clock},
     toolkit::{Element, FINGER, Icon, column, node, row, text, text_width},
 };
 
@@ -45,6 +45,9 @@ fn bar_tools(game: &Game, cx: &Context) -> Vec<Tool> {
     }
     let (icon, name) = if driver.is_paused() { (Icon::Play, "resume") } else { (Icon::Pause, "pause") };
     tools.push(Tool { is_enabled: !game.session().is_over(), ..tool(icon, name, "P", Message::Pause) });
+    if cx.wishes.is_some() {
+        tools.push(tool(Icon::Pencil, "edit", "F4", Message::Wish(Wish::Edit)));
+    }
     tools.push(tool(Icon::Question, "help-short", "F2", Message::Open(Page::Help)));
     for tool in &mut tools {
         tool.is_enabled &= !driver.is_replay() || tool.message.works_in_a_replay();
@@ -84,6 +87,9 @@ pub(super) fn menu_tools(game: &Game, cx: &Context) -> Vec<Tool> {
         ("deal", Message::Open(Page::Deal)),
         (if game.workshop.is_open { "workshop-close" } else { "workshop" }, Message::Workshop),
     ];
+    if cx.wishes.is_some() {
+        others.splice(0..0, [("send-game", Message::Wish(Wish::Share)), ("print", Message::Wish(Wish::Print))]);
+    }
     if game.table().library.is_pack() {
         others.insert(0, ("keep-pack", Message::KeepPack));
     }

@@ -1,5 +1,7 @@
 //! Carries out the game screen's messages.
 
+use std::path::PathBuf;
+
 use ludoteca_engine::{
     play::{Setup, Start},
     problem::Problem,
@@ -10,7 +12,7 @@ use super::{Game, Message, Page, toolbar};
 use crate::{
     front_end::Effect,
     screens::{
-        Context, Request,
+        Context, Request, Wish,
         dialogs::{Deal, Help, Menu, Review, Scores},
     },
 };
@@ -37,7 +39,10 @@ pub(super) fn update(game: &mut Game, message: Message, cx: &mut Context) {
         Message::Pause | Message::Resume => game.driver.set_paused(!game.driver.is_paused()),
         Message::WatchReplay => cx.request(Request::Replay { setup, moves: game.session().moves().to_vec() }),
         Message::KeepPack => game.keep_pack(cx),
-        Message::CopyDeal => copy_deal(&game.deal(), cx),
+        Message::Wish(wish) => {
+            cx.wish(wish);
+        }
+        Message::CopyDeal => copy_deal(&game.driver.deal_code(), cx),
         Message::PasteDeal => cx.effects.push(Effect::Paste),
         Message::PlayDeal(code) => game.play_deal(code.trim(), cx),
         Message::HideResult => game.result_hidden = true,
@@ -63,7 +68,7 @@ impl Message {
     pub(super) fn works_in_a_replay(&self) -> bool {
         use Message::*;
         match self {
-            Back | LeaveReplay | Open(_) | Pause | Resume | HideResult | CopyDeal | KeepPack => true,
+            Back | LeaveReplay | Open(_) | Pause | Resume | HideResult | CopyDeal | KeepPack | Wish(_) => true,
             Workshop | HeatMap | EditLevel | EditHeard(_) | EditFile(_) | DismissProblem => true,
             Move(_) | Choose(_) | SubmitText | ShowAnswer | Undo | Redo | Hint | ShowMe => false,
             NewGame | Restart | PlayAgain | NextLevel(_) | WatchReplay | PasteDeal | PlayDeal(_) => false,
@@ -107,23 +112,19 @@ impl Game {
         }
     }
 
-    fn open(&self, page: Page, cx: &mut Context) {
+    fn open(&mut self, page: Page, cx: &mut Context) {
         match page {
             Page::Menu => cx.open_dialog(Menu { tools: toolbar::menu_tools(self, cx) }),
             Page::Help => cx.open_dialog(Help),
             Page::Scores => cx.open_dialog(Scores { fresh: self.driver.results().to_vec() }),
             Page::Review => cx.open_dialog(Review { missed: self.scene().review.clone() }),
-            Page::Deal => cx.open_dialog(Deal::new(self.deal())),
+            Page::Deal => cx.open_dialog(Deal::new(self.driver.deal_code())),
         }
     }
 
-    /// Going back to the game that this one replaced, from a save, since it may have been played before a restart.
-    fn way_back(&self, cx: &Context) -> Option<Start> {
-        let has_nothing_to_undo = self.session().moves().is_empty() || self.driver.description().real_time;
-        if !has_nothing_to_undo {
-            return None;
-        }
-        Some(Start::Resume(cx.profile.replaced_by(self.session())?.file.clone()))
+    /// The save of the game that this one replaced, which may have been played before a restart.
+    fn way_back(&self, cx: &Context) -> Option<PathBuf> {
+        Some(cx.profile.replaced_by(self.session())?.file.clone())
     }
 
     pub(super) fn can_undo(&self, cx: &Context) -> bool {
@@ -136,8 +137,8 @@ impl Game {
         } else if self.session().can_undo() {
             self.animator.skip();
             tell_failure(self.driver.undo(cx.now), cx);
-        } else if let Some(start) = self.way_back(cx) {
-            cx.request(Request::Start(start));
+        } else if let Some(file) = self.way_back(cx) {
+            cx.request(Request::BringBackSaved(file));
         }
     }
 
@@ -163,11 +164,6 @@ impl Game {
         self.driver.ask_for_hint(offered, cx.now);
     }
 
-    /// What a friend needs to play the same deal.
-    fn deal(&self) -> String {
-        self.session().opening_deal().unwrap_or_else(|| self.session().setup.seed.to_string())
-    }
-
     /// A seed, or a deal's ID.
     fn play_deal(&self, code: &str, cx: &mut Context) {
         let mut setup = self.session().setup.clone();
@@ -177,7 +173,7 @@ impl Game {
             Err(_) if self.table().library.plugin.has_level_field("id") => setup.overrides.id = Some(code.to_owned()),
             Err(_) => return cx.toast(Text::message("not-a-deal")),
         }
-        cx.request(Request::Start(Start::Deal(setup)));
+        cx.request(Request::TryDeal(setup));
     }
 
     fn keep_pack(&self, cx: &mut Context) {
@@ -189,6 +185,9 @@ impl Game {
 
     /// A level that came with the game is first copied to the user's own folder.
     fn edit_level(&self, cx: &mut Context) {
+        if cx.wish(Wish::Edit) {
+            return;
+        }
         let Some(anchor) = &self.table().level.anchor else { return };
         let file = match &anchor.unit.source.on_disk {
             Some(file) => Ok(file.clone()),

@@ -88,7 +88,7 @@ impl Catalogue {
         }
     }
 
-    pub(super) fn title(&self, game: &str) -> &str {
+    pub fn title(&self, game: &str) -> &str {
         self.games.get(game).map_or("", |entry| &entry.title)
     }
 

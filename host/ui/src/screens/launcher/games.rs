@@ -17,7 +17,7 @@ use crate::{
     front_end::{Key, Modifiers},
     screens::{
         Context, Request, Screen,
-        dialogs::{FilePicker, Menu, Unfinished},
+        dialogs::{Menu, Unfinished},
     },
     toolkit::{Element, PLAIN, button, text},
 };
@@ -51,7 +51,7 @@ impl Screen for Games {
         let mut buttons = Vec::new();
         let unfinished = Unfinished::games(cx);
         if let Some(latest) = unfinished.first() {
-            let label = Text::message("continue").with("title", latest.title.clone());
+            let label = Text::message("continue").with("title", Unfinished::title(latest, cx));
             buttons.push(button(label, palette::GREEN, Message::Continue(latest.file.clone())));
         }
         if unfinished.len() > 1 {
@@ -74,7 +74,7 @@ impl Screen for Games {
             Message::ChooseGame(game) => cx.request(Request::ShowLevels { game }),
             Message::Continue(file) => cx.request(Request::Start(Start::Resume(file))),
             Message::ShowUnfinished => cx.open_dialog(Unfinished),
-            Message::Browse => cx.open_dialog(FilePicker::new(cx, None)),
+            Message::Browse => cx.pick_file(None),
             Message::OpenMenu => cx.open_dialog(Menu::default()),
         }
     }

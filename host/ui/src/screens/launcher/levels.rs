@@ -22,7 +22,7 @@ use crate::{
     front_end::{Key, Modifiers},
     screens::{
         Context, Request, Screen,
-        dialogs::{FilePicker, Menu, Players},
+        dialogs::{Menu, Players},
     },
     toolkit::{Element, Icon, PLAIN, button, column, icon_button, row, spacer, stars, text, token},
 };
@@ -156,7 +156,7 @@ impl Screen for Levels {
                     cx.open_dialog(Players::new(cx, plugin.description.clone()));
                 }
             }
-            Message::Browse => cx.open_dialog(FilePicker::new(cx, Some(&self.game))),
+            Message::Browse => cx.pick_file(Some(&self.game)),
             Message::ForgetFiles => cx.profile.choose_files(&self.game, FieldOverrides::default()),
             Message::Back => cx.request(Request::ShowGames),
             Message::OpenMenu => cx.open_dialog(Menu::default()),

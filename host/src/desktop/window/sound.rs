@@ -1,7 +1,5 @@
 //! Plays sounds on a thread of its own, which holds the device only while there is something to hear.
 
-mod recipes;
-
 use std::{
     collections::HashMap,
     sync::{Arc, mpsc},
@@ -50,7 +48,7 @@ fn serve(requests: &mpsc::Receiver<String>) {
         };
         let mut next = Some(first);
         while let Some(name) = next {
-            let samples = made.entry(name).or_insert_with_key(|name| recipes::synthesise(name).into());
+            let samples = made.entry(name).or_insert_with_key(|name| ludoteca_ui::sounds::synthesise(name).into());
             voices.send(samples.clone()).ok();
             next = requests.recv_timeout(LINGER).ok();
         }

@@ -2,24 +2,19 @@
 
 use std::{cell::OnceCell, collections::HashMap};
 
-use glam::{Mat4, Vec2};
+use glam::{Mat4, Vec2, Vec4};
 use macroquad::{
     camera::{Camera, set_camera},
     color::WHITE,
     material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material},
     miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource},
-    models::draw_mesh,
+    models::{self, draw_mesh},
     texture::{
         DrawTextureParams, FilterMode, Image, RenderPass, RenderTarget, Texture2D, draw_texture_ex, render_target,
     },
 };
 
-use super::{
-    Painter,
-    atlas::{AtlasPage, Upload},
-    damage::Region,
-    mesh::{Mesh, Surface},
-};
+use ludoteca_ui::painter::{Atlas, AtlasPage, Mesh, Region, Surface, Upload, Vertex};
 
 /// A frame that changes more of the window than this is drawn straight onto it.
 const MOSTLY: f32 = 0.6;
@@ -68,7 +63,6 @@ pub struct Renderer {
 
 impl Renderer {
     /// The window must be open.
-    #[allow(clippy::new_without_default, reason = "it needs a graphics context")]
     pub fn new() -> Self {
         let over =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
@@ -83,8 +77,7 @@ impl Renderer {
         }
     }
 
-    pub fn upload(&mut self, painter: &mut Painter) {
-        let atlas = &mut painter.atlas;
+    pub fn upload(&mut self, atlas: &mut Atlas) {
         let side = atlas.side() as u16;
         self.textures.retain(|&page, texture| {
             atlas.holds(page) && (page != AtlasPage::Shared || texture.width() as u16 == side)
@@ -103,9 +96,8 @@ impl Renderer {
         }
     }
 
-    /// `changed` is where the painting differs from the last one shown.
-    pub fn show(&mut self, painter: &mut Painter, size: Vec2, changed: Region) {
-        let mesh = &mut painter.mesh;
+    /// `changed` is where `mesh` differs from the last one shown.
+    pub fn show(&mut self, mesh: &Mesh, size: Vec2, changed: Region) {
         let whole = Region::whole(size);
         if changed.within(whole).area() > whole.area() * MOSTLY {
             self.copy_is_stale = true;
@@ -126,15 +118,8 @@ impl Renderer {
         if region == whole {
             self.draw(mesh, &view);
         } else if region.area() > 0.0 {
-            let mut patch = std::mem::take(&mut self.patch);
-            patch.clear();
-            for piece in mesh.pieces() {
-                if Region::around(&piece).within(region).area() > 0.0 {
-                    patch.copy(&piece);
-                }
-            }
-            self.draw(&mut patch, &view);
-            self.patch = patch;
+            self.patch.copy_within(mesh, region);
+            self.draw(&self.patch, &view);
         }
         set_camera(&View { region: whole, height: size.y, target: None });
         if let Some(copying) = self.copying.get_or_init(|| material(COPY, None)) {
@@ -145,9 +130,10 @@ impl Renderer {
         self.copy = Some(copy);
     }
 
-    fn draw(&self, mesh: &mut Mesh, view: &View) {
+    fn draw(&self, mesh: &Mesh, view: &View) {
+        let mut triangles = models::Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         let mut in_view = Region::NOTHING;
-        for batch in mesh.batches_mut() {
+        for batch in mesh.batches() {
             let region = view.region.within(batch.clip);
             if region.area() == 0.0 {
                 continue;
@@ -165,11 +151,18 @@ impl Renderer {
                 Some(material) => gl_use_material(material),
                 None => gl_use_default_material(),
             }
-            batch.triangles.texture = texture.map(Texture2D::weak_clone);
-            draw_mesh(&batch.triangles);
+            triangles.vertices.clear();
+            triangles.vertices.extend(batch.triangles.vertices.iter().map(macroquad_vertex));
+            triangles.indices.clone_from(&batch.triangles.indices);
+            triangles.texture = texture.map(Texture2D::weak_clone);
+            draw_mesh(&triangles);
         }
         gl_use_default_material();
     }
+}
+
+fn macroquad_vertex(vertex: &Vertex) -> models::Vertex {
+    models::Vertex { position: vertex.position.extend(0.0), uv: vertex.uv, color: vertex.color, normal: Vec4::ZERO }
 }
 
 fn material(fragment: &str, color_blend: Option<BlendState>) -> Option<Material> {

@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-const RATE: f32 = 44_100.0;
+/// Samples a second.
+pub const RATE: f32 = 44_100.0;
 
 /// Each overtone's multiple of the pitch, and its loudness.
 type Timbre = &'static [(f32, f32)];

@@ -1,0 +1,92 @@
+// The player's own files, picked or dropped.
+
+const PICTURE = /\.(png|jpe?g|webp|gif|svg)$/i;
+/** No reader takes more, and a browser holds each file in memory. */
+const MOST_BYTES = 256 << 20;
+
+/** Takes files by their paths, and then the one of those, or their folder, to play with. */
+export type UseFiles = (files: [string, Uint8Array][], path: string) => void;
+
+export class FileChooser {
+  private readonly picker = document.createElement("input");
+
+  constructor(
+    stage: HTMLElement,
+    private readonly use: UseFiles,
+    private readonly onUnreadable: (name: string) => void,
+  ) {
+    this.picker.type = "file";
+    this.picker.multiple = true;
+    this.picker.hidden = true;
+    stage.append(this.picker);
+    this.picker.addEventListener("change", () => {
+      void this.take([...(this.picker.files ?? [])]);
+      this.picker.value = "";
+    });
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files") === true) {
+        event.preventDefault();
+      }
+    });
+    addEventListener("drop", (event) => {
+      if (event.dataTransfer?.types.includes("Files") === true) {
+        event.preventDefault();
+        void dropped(event.dataTransfer).then((files) => this.take(files));
+      }
+    });
+  }
+
+  /** Only during a tap, a click or a key press. */
+  pick(): void {
+    this.picker.click();
+  }
+
+  /** Pictures are played with together, and of other files the first. */
+  private async take(files: File[]): Promise<void> {
+    const pictures = files.filter((file) => PICTURE.test(file.name));
+    const chosen = pictures.length > 0 ? pictures : files.slice(0, 1);
+    const [first] = chosen;
+    if (first === undefined) {
+      return;
+    }
+    const read: [string, Uint8Array][] = [];
+    // A folder of its own, so that no picture that was picked before comes along.
+    const folder = pictures.length > 0 ? `/home/${String(Date.now())}/${first.name}…` : "/home";
+    try {
+      if (chosen.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
+        throw new RangeError();
+      }
+      for (const file of chosen) {
+        read.push([`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer())]);
+      }
+    } catch {
+      this.onUnreadable(first.name);
+      return;
+    }
+    this.use(read, pictures.length > 0 ? folder : `${folder}/${first.name}`);
+  }
+}
+
+/** A folder stands for the files directly in it. */
+async function dropped(transfer: DataTransfer): Promise<File[]> {
+  const entry = transfer.items[0]?.webkitGetAsEntry();
+  if (entry?.isDirectory !== true) {
+    return [...transfer.files];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+    });
+    if (entries.length === 0) {
+      return files;
+    }
+    for (const inner of entries.filter((inner) => inner.isFile && !inner.name.startsWith("."))) {
+      const file = new Promise<File>((resolve, reject) => {
+        (inner as FileSystemFileEntry).file(resolve, reject);
+      });
+      files.push(await file);
+    }
+  }
+}

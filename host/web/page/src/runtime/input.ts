@@ -1,0 +1,108 @@
+// The pointer, the keyboard and the clipboard.
+
+import type { Send } from "./messages.ts";
+import type { Surface } from "./surface.ts";
+
+const NOWHERE = { x: -1, y: -1 };
+/** For each of a wheel event's units: pixels, lines and pages. */
+const NOTCHES = [1 / 56, 1 / 3, 8];
+const OWN_KEYS = /^(.|Arrow.*|Enter|Escape|Backspace|Delete|Home|End|Page.*|F[124])$/u;
+/** With Ctrl or Command, the other keys are the browser's. */
+const OWN_SHORTCUTS = ["z", "y", "c"];
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement;
+}
+
+export function listenToPointer(stage: HTMLElement, surface: Surface, send: Send): void {
+  stage.style.touchAction = "none";
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary && event.button !== 1 && !isField(event.target)) {
+      stage.setPointerCapture(event.pointerId);
+      stage.focus({ preventScroll: true });
+      send({ type: "pointerDown", ...surface.pixelAt(event), right: event.button === 2 });
+    }
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) {
+      send({ type: "pointerMoved", ...surface.pixelAt(event) });
+    }
+  });
+  stage.addEventListener("pointerup", (event) => {
+    if (event.isPrimary && !isField(event.target)) {
+      send({ type: "pointerUp", ...surface.pixelAt(event), right: event.button === 2 });
+    }
+  });
+  stage.addEventListener("pointercancel", () => {
+    send({ type: "pointerUp", ...NOWHERE, right: false });
+  });
+  stage.addEventListener("pointerleave", (event) => {
+    // After a tap on a square, its label stays. A control would stay lit, under whatever comes next.
+    const isOnAControl = document.elementFromPoint(event.clientX, event.clientY)?.hasAttribute("data-name");
+    if (event.pointerType === "mouse" || isOnAControl === true) {
+      send({ type: "pointerMoved", ...NOWHERE });
+    }
+  });
+  const turnWheel = (event: WheelEvent) => {
+    // With Ctrl it is a pinch, which zooms.
+    if (!event.ctrlKey) {
+      event.preventDefault();
+      send({ type: "wheel", notches: -event.deltaY * (NOTCHES[event.deltaMode] ?? 0) });
+    }
+  };
+  stage.addEventListener("wheel", turnWheel, { passive: false });
+  // The focus that a press would give is the keyboard's, and shows as a ring.
+  for (const type of ["mousedown", "contextmenu"]) {
+    stage.addEventListener(type, (event) => {
+      if (!isField(event.target)) {
+        event.preventDefault();
+      }
+    });
+  }
+}
+
+/** A letter or digit goes by what the layout gives, or by the key's place if that is not Latin. */
+function keyName(event: KeyboardEvent): string {
+  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1];
+  const isLatin = /^[\p{Script=Latin}\p{N}\p{P}\p{S}]$/u.test(event.key);
+  return place !== undefined && !isLatin ? place.toLowerCase() : event.key;
+}
+
+export function listenToKeyboard(stage: HTMLElement, send: Send): void {
+  const isForGame = (event: Event) =>
+    event.target === document.body || (event.target instanceof Node && stage.contains(event.target));
+  document.addEventListener("keydown", (event) => {
+    const key = keyName(event);
+    const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+    let isOwn = command ? OWN_SHORTCUTS.includes(key.toLowerCase()) : OWN_KEYS.test(key) && !event.altKey;
+    if (isField(event.target)) {
+      isOwn = (key === "Enter" || key === "Escape") && !event.isComposing;
+    }
+    if (isOwn && isForGame(event)) {
+      event.preventDefault();
+      send({ type: "keyDown", key, shift: event.shiftKey, command, repeat: event.repeat });
+    }
+  });
+  document.addEventListener("keyup", (event) => {
+    // Firefox presses a button as the space bar comes up.
+    if (event.key === " " && isForGame(event) && !isField(event.target)) {
+      event.preventDefault();
+    }
+    send({ type: "keyUp", key: keyName(event) });
+  });
+  document.addEventListener("paste", (event) => {
+    if (isForGame(event) && !isField(event.target)) {
+      send({ type: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
+    }
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) {
+      send({ type: "hidden" });
+    }
+  });
+  for (const type of ["blur", "pagehide"]) {
+    addEventListener(type, () => {
+      send({ type: "hidden" });
+    });
+  }
+}
