@@ -15,7 +15,7 @@ use ludoteca_ui::{
 };
 
 use crate::{
-    screen::{PHONE, SIZE, Screen, content, start},
+    screen::{PHONE, SIZE, Screen, content, in_memory, start},
     support::Sandbox,
 };
 
@@ -159,6 +159,22 @@ impl Tour {
         }
     }
 
+    /// The launcher with games left unfinished, one of them put aside, and the file picker.
+    fn shelf(&mut self) {
+        let platform = in_memory(&[("/home/class.csv", ""), ("/home/photos/cat.png", "")]);
+        let mut screen = Screen::on(&platform).sized(self.size);
+        self.visit(&mut screen, "the games", &["OpenMenu", &format!("Language({:?})", self.language)]);
+        screen.choose("race", "chutes");
+        for control in ["roll", "Back", "StartAfresh { level: \"chutes\" }", "roll", "Back"] {
+            screen.click(control);
+        }
+        self.visit(&mut screen, "the levels, with one unfinished", &[]);
+        self.look(&mut screen, "the games, with some unfinished");
+        self.visit(&mut screen, "the games", &["ShowUnfinished"]);
+        self.visit(&mut screen, "the games", &["Browse"]);
+        self.visit(&mut screen, "the games", &["Browse", "Browse(\"/home/photos\")"]);
+    }
+
     fn dialogs(&mut self, screen: &mut Screen, name: &str) {
         for page in ["Game(Open(Scores))", "Game(Open(Deal))"] {
             self.visit(screen, name, &["Open(Menu)", page]);
@@ -199,6 +215,7 @@ fn tour(size: Vec2, all_levels_in: &[&str]) {
     for language in LANGUAGES.iter().filter(|language| can_draw(language.name)) {
         let mut tour = Tour { language: language.tag, size, faults };
         tour.launcher();
+        tour.shelf();
         for plugin in &content.plugins.games {
             let mut levels = vec![plugin.description.default_level.clone()];
             if all_levels_in.contains(&language.tag) {

@@ -7,10 +7,13 @@ mod support;
 
 mod damage;
 mod looks;
+mod own_files;
 mod photos;
 mod playing;
 mod pointer;
 mod released;
 mod reload;
+mod shelf;
 mod storm;
 mod toolkit;
+mod waiting;

@@ -19,7 +19,8 @@ fn on_a_phone(game: &str, level: &str) -> (Sandbox, Screen) {
 fn a_held_pointer_leads_the_collector_round_a_wall_and_it_stops_there() {
     let level = r##"level(#{ map: ["@#...p", ".#....", "......", "p....."], legend: #{ p: "prize", "#": "wall" } });"##;
     let (_sandbox, mut screen) = on_a_phone("collector", level);
-    let player = |screen: &Screen| screen.app.widgets().into_iter().find(|widget| widget.name == "player").unwrap().area;
+    let player =
+        |screen: &Screen| screen.app.widgets().into_iter().find(|widget| widget.name == "player").unwrap().area;
     let home = player(&screen).centre();
     let goal = home + Vec2::new(2.8, 1.7) * player(&screen).size;
     screen.send(Input::PointerDown(Button::Left, goal));

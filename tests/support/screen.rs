@@ -148,6 +148,28 @@ impl Screen {
         self.finish_jobs();
     }
 
+    /// Presses a key and lets no job answer.
+    pub fn press_at_once(&mut self, key: Key) {
+        self.app.input(Input::KeyDown { key, modifiers: Modifiers::default(), repeat: false }, self.now);
+        self.app.input(Input::KeyUp(key), self.now);
+    }
+
+    /// Clicks what the last frame placed, and lets no job answer.
+    #[track_caller]
+    pub fn click_at_once(&mut self, name: &str) {
+        let widget = self.app.widgets().into_iter().find(|widget| widget.name == name);
+        let at = widget.unwrap_or_else(|| panic!("no `{name}`")).area.centre();
+        self.app.input(Input::PointerDown(Button::Left, at), self.now);
+        self.app.input(Input::PointerUp(Button::Left, at), self.now);
+    }
+
+    /// From the first screen.
+    #[track_caller]
+    pub fn choose(&mut self, game: &str, level: &str) {
+        self.click(&format!("ChooseGame({game:?})"));
+        self.click(&format!("Play {{ level: {level:?} }}"));
+    }
+
     pub fn press(&mut self, key: Key) {
         self.press_with(key, Modifiers::default());
     }

@@ -17,6 +17,8 @@ pub struct Hints {
     seeking: Option<Running>,
     /// In a game with no solver, the moves that the hint being sought may be.
     offered: Vec<String>,
+    /// Whether it was asked for again before it came.
+    plays_when_found: bool,
     shown: Option<String>,
     demonstrating: bool,
     par: Option<u32>,
@@ -84,6 +86,10 @@ impl Driver {
         if let (Some(hint), Pace::Live(_)) = (&self.hints.shown, &self.pace) {
             return self.submit(self.persons_move(hint), now);
         }
+        self.hints.plays_when_found = self.is_seeking_hint();
+        if self.hints.plays_when_found {
+            return;
+        }
         if let Some(plan) = self.hints.plan.take() {
             return self.take_hint(Answer::Plan(Ok(plan)));
         }
@@ -132,7 +138,7 @@ impl Driver {
         }
     }
 
-    pub(super) fn update_hints(&mut self) {
+    pub(super) fn update_hints(&mut self, now: Duration) {
         self.seek_par();
         if let Some(Answer::Plan(Ok(plan))) = Running::take_answer(&mut self.hints.par_job) {
             self.hints.par = Some(plan.moves.len() as u32);
@@ -142,6 +148,12 @@ impl Driver {
         }
         if let Some(answer) = Running::take_answer(&mut self.hints.seeking) {
             self.take_hint(answer);
+            if self.hints.plays_when_found
+                && self.is_persons_turn()
+                && let Some(hint) = &self.hints.shown
+            {
+                self.submit(self.persons_move(hint), now);
+            }
         }
     }
 

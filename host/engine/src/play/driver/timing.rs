@@ -53,7 +53,7 @@ impl Driver {
     pub fn advance(&mut self, now: Duration, attention: Attention) -> Option<Duration> {
         self.finish_reload(now);
         self.finish_slow_move(now);
-        self.update_hints();
+        self.update_hints(now);
         if attention == Attention::Away || self.paused || self.has_failed() {
             self.stop_clock();
             return None;
