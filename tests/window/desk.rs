@@ -36,9 +36,13 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
+        Self::with_screen("900x600")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         let sandbox = Sandbox::new();
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "900x600x24", "-noreset", "-nocursor", "-fbdir"])
+            .args(["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-noreset", "-nocursor", "-fbdir"])
             .arg(sandbox.path(""))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

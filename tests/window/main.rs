@@ -7,6 +7,7 @@ mod support;
 
 mod desk;
 mod keyboard;
+mod phone;
 mod scale;
 
 use serde_json::{Value, json};
