@@ -1,0 +1,33 @@
+// What covers the game while it loads, and when it cannot go on.
+
+import { buttonRow, element, part } from "./dom.ts";
+import { words } from "./words/index.ts";
+
+const progress = element("progress");
+let hasStopped = false;
+
+export function showLoading(): void {
+  progress.setAttribute("aria-label", words().loading);
+  part("splash-body").replaceChildren(progress, element("p", {}, words().loading));
+}
+
+export function showProgress(share: number): void {
+  progress.value = share;
+}
+
+export function hideLoading(): void {
+  part("splash").hidden = !hasStopped;
+}
+
+/** The first cause stays, since later ones follow from it. */
+export function showStopped(sentence: string, buttons: HTMLElement[]): void {
+  if (hasStopped) {
+    return;
+  }
+  hasStopped = true;
+  document.querySelector("dialog")?.close();
+  part("stage").inert = true;
+  part("splash").hidden = false;
+  part("splash-body").replaceChildren(element("p", { role: "alert" }, sentence), buttonRow(...buttons));
+  buttons[0]?.focus();
+}
