@@ -39,6 +39,9 @@ pub fn open(arguments: Arguments) -> Outcome {
     let size = arguments.size;
     let make = move |wake| {
         let (content, opening) = prepare(&arguments, true).map_err(Failure::conclude)?;
+        if let Opening::Game(session) = &opening {
+            session.prepare_to_save(&content);
+        }
         Ok(Box::new(App::new(content, opening, wake, Box::new(output::note))) as Box<dyn Ui>)
     };
     window::run(make, size).map_err(|error| Problem::new(format!("the window cannot be opened: {error}")).into())

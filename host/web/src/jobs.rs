@@ -101,7 +101,12 @@ impl Jobs {
             Job::Par { table, seed } => (table, *seed, 0.0, Work::Par),
             Job::Balance { table, setup, options } => {
                 let time_ms = options.time.map(|time| time.as_millis() as u64);
-                let work = Work::Balance { games: options.games, time_ms, memory: options.memory, max_moves: options.max_moves };
+                let work = Work::Balance {
+                    games: options.games,
+                    time_ms,
+                    memory: options.memory,
+                    max_moves: options.max_moves,
+                };
                 (table, setup.seed, setup.skill, work)
             }
         };

@@ -29,7 +29,10 @@ impl Parcel {
 pub enum Order {
     /// At the table of the pack that comes with it.
     AtTable(Seating, Work),
-    DecodePicture { name: String, side: u32 },
+    DecodePicture {
+        name: String,
+        side: u32,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,11 +46,17 @@ pub enum Work {
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
     Stepped(Box<Step>),
-    Plan { moves: Vec<String>, optimal: bool },
+    Plan {
+        moves: Vec<String>,
+        optimal: bool,
+    },
     NoPlan(Text),
     Balanced,
     /// Its pixels come with it.
-    Picture { width: u32, height: u32 },
+    Picture {
+        width: u32,
+        height: u32,
+    },
     Failed(Trouble),
 }
 
@@ -74,7 +83,8 @@ impl Seating {
     }
 
     pub fn setup(&self, level: &str) -> Setup {
-        let seat = |(name, piece): &(String, String)| Seat { name: Some(name.clone()), piece: piece.clone(), bot: false };
+        let seat =
+            |(name, piece): &(String, String)| Seat { name: Some(name.clone()), piece: piece.clone(), bot: false };
         Setup {
             game: self.game.clone(),
             level: level.to_owned(),

@@ -82,6 +82,11 @@ impl Setup {
         Self { seed, overrides: FieldOverrides { id: None, ..self.overrides }, ..self }
     }
 
+    /// Whether the level is a pack that was opened by its path, and so is not yet among the user's levels.
+    pub fn plays_a_pack_file(&self) -> bool {
+        crate::pack::is_pack_file(&self.level)
+    }
+
     pub fn check_seats(&self, description: &Description) -> Result<(), String> {
         let (fewest, most, count) = (description.min_players, description.max_players, self.seats.len());
         match (fewest..=most).contains(&count) {

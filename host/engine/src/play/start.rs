@@ -43,15 +43,21 @@ impl From<Session> for Opened {
     }
 }
 
+impl Session {
+    /// Copying a level's photos is too slow for the frame that saves its first move. That save tells of a failure.
+    pub fn prepare_to_save(&self, content: &Content) {
+        if let Ok(pack) = self.table.pack() {
+            store::keep_pack_files(content.platform().files(), &content.folders.data, &pack).ok();
+        }
+    }
+}
+
 impl Start {
     /// The error is one that no edit of a script will cure.
     pub fn open(self, content: &Content) -> Result<Opened, Problem> {
         let opened = self.open_session(content)?;
-        // Copying a level's photos is too slow for the frame that saves its first move. That save tells of a failure.
-        if let Ok(session) = &opened.session
-            && let Ok(pack) = session.table.pack()
-        {
-            store::keep_pack_files(content.platform().files(), &content.folders.data, &pack).ok();
+        if let Ok(session) = &opened.session {
+            session.prepare_to_save(content);
         }
         Ok(opened)
     }

@@ -151,13 +151,15 @@ impl App {
         if !driver.is_replay() {
             self.suspended = None;
         }
+        let setup = &driver.session().setup;
+        let level_before = self.game.as_ref().map(|before| &before.screen.driver.session().setup.level);
+        let opens_a_pack = setup.plays_a_pack_file() && level_before != Some(&setup.level);
         let mut game = Game::new(driver, &self.cx);
         let before = self.game.take();
-        let was_in_a_pack = before.as_ref().is_some_and(|before| before.screen.table().library.is_pack());
         if let Some(before) = before {
             game.take_over_from(before.screen, &self.cx);
         }
-        if table.library.is_pack() && !was_in_a_pack {
+        if opens_a_pack {
             self.cx.toast(Text::message("pack-opened"));
         }
         self.cx.catalogue.stop();

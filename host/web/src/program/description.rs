@@ -53,7 +53,14 @@ pub fn describe(app: &mut App) -> Description {
         };
         let seen = widget.area.within(widget.clip);
         let area = [seen.low.x, seen.low.y, seen.size.x, seen.size.y].map(f32::round);
-        controls.push(Control { widget: index, name: widget.name, label: widget.spoken, role, area, has_focus: widget.has_focus });
+        controls.push(Control {
+            widget: index,
+            name: widget.name,
+            label: widget.spoken,
+            role,
+            area,
+            has_focus: widget.has_focus,
+        });
     }
     let (mut status, board) = app.game_in_words();
     status.extend(app.toasts());

@@ -177,6 +177,7 @@ pub fn revert(app: &App, path: &str) -> Result<(), String> {
 pub fn emoji_in(table: &Table) -> Vec<String> {
     let mut texts: Vec<_> = table.units().map(|unit| unit.source.text.clone()).collect();
     texts.push(serde_json::json!(table.level.fields).to_string());
-    let found: BTreeSet<_> = texts.iter().flat_map(|text| text.graphemes(true)).filter_map(Emoji::new).map(Emoji::text).collect();
+    let found: BTreeSet<_> =
+        texts.iter().flat_map(|text| text.graphemes(true)).filter_map(Emoji::new).map(Emoji::text).collect();
     found.into_iter().map(str::to_owned).collect()
 }

@@ -68,6 +68,11 @@ pub fn draw(painter: &mut Painter, size: Vec2, renderer: &Renderer) {
             Surface::Plain => SHARED,
             Surface::Textured(page) => number_of(page),
         };
-        renderer.draw(texture, &vertices, &batch.triangles.indices, &[clip.low.x, clip.low.y, clip.high.x, clip.high.y]);
+        renderer.draw(
+            texture,
+            &vertices,
+            &batch.triangles.indices,
+            &[clip.low.x, clip.low.y, clip.high.x, clip.high.y],
+        );
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How often a game in real time is saved.
-const SAVE_EVERY: Duration = Duration::from_secs(2);
+const SAVE_EVERY: Duration = Duration::from_millis(500);
 
 impl Driver {
     /// Saves the game now, as it is about to be left.

@@ -90,7 +90,7 @@ pub(super) fn menu_tools(game: &Game, cx: &Context) -> Vec<Tool> {
     if cx.wishes.is_some() {
         others.splice(0..0, [("send-game", Message::Wish(Wish::Share)), ("print", Message::Wish(Wish::Print))]);
     }
-    if game.table().library.is_pack() {
+    if game.driver.session().setup.plays_a_pack_file() {
         others.insert(0, ("keep-pack", Message::KeepPack));
     }
     for (name, message) in others {

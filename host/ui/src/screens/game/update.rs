@@ -191,7 +191,7 @@ impl Game {
         let Some(anchor) = &self.table().level.anchor else { return };
         let file = match &anchor.unit.source.on_disk {
             Some(file) => Ok(file.clone()),
-            None if self.table().library.is_pack() => return cx.toast(Text::message("keep-to-edit")),
+            None if self.table().library.is_pack() => return cx.toast(Text::message("unzip-to-edit")),
             None => cx.content.folders.copy_to_own(&anchor.unit.path, &anchor.unit.source.text),
         };
         match file {
