@@ -1,5 +1,5 @@
 title = Treasure Race
-help = Take turns to throw the dice and walk that many squares. A square with a picture does what the legend says. Space throws the dice, and the number keys answer.
+help = Take turns to throw the dice and walk that many squares. A square with a picture does something: click or tap it to see what. Space throws the dice, and the number keys answer.
 turns = Turn
 place = square
 roll = Roll

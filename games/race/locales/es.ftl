@@ -1,5 +1,5 @@
 title = La carrera del tesoro
-help = Tirad los dados por turnos y avanzad esas casillas. Una casilla con dibujo hace lo que dice la leyenda. La barra espaciadora tira los dados y los números responden.
+help = En tu turno, tira los dados y avanza esas casillas. Una casilla con dibujo hace algo especial: púlsala para ver qué. La barra espaciadora tira los dados y los números responden.
 turns = Turno
 place = casilla
 roll = Tirar

@@ -1,5 +1,5 @@
 title = Hazine Yarışı
-help = Sırayla zar atın ve gelen sayı kadar ilerleyin. Resimli kareler açıklamada yazanı yapar. Boşluk tuşu zar atar, sayı tuşları yanıt verir.
+help = Sırayla zar atın ve gelen sayı kadar ilerleyin. Resimli karelerin bir etkisi vardır: görmek için kareye dokunun ya da tıklayın. Boşluk tuşu zar atar, sayı tuşları yanıt verir.
 turns = Sıra
 place = kare
 roll = Zar at

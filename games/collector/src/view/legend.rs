@@ -19,7 +19,7 @@ struct Style {
     font_size: f32,
 }
 
-const LARGE: Style = Style { least_width: 180.0, height: 44.0, font_size: 17.0 };
+const LARGE: Style = Style { least_width: 180.0, height: 44.0, font_size: 14.5 };
 const SMALL: Style = Style { least_width: 150.0, height: 33.0, font_size: 12.5 };
 
 /// The places for entries. Those that find none are left out.

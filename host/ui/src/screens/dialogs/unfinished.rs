@@ -24,20 +24,20 @@ impl Unfinished {
         cx.profile.shelf().iter().filter(|save| cx.content.plugins.find(&save.game).is_ok()).collect()
     }
 
-    /// Several games have a level called "Classic", so the game is named too.
-    pub fn title(save: &Shelved, cx: &Context) -> String {
-        let game = cx.catalogue.title(&save.game);
-        let level = cx.translator.text(&save.title);
-        if game.is_empty() || game == level { level } else { format!("{game} · {level}") }
+    /// Several games have a level called "Classic", so its title is not enough.
+    pub fn icon<'a, M: Clone + PartialEq>(save: &Shelved, cx: &Context) -> Element<'a, M> {
+        let icon = cx.content.plugins.find(&save.game).map(|plugin| plugin.description.icon.clone());
+        picture(icon.unwrap_or_default(), 30.0)
     }
 }
 
 fn save_row<'a>(save: &Shelved, cx: &Context) -> Element<'a, Message> {
-    let icon = cx.content.plugins.find(&save.game).map(|plugin| plugin.description.icon.clone()).unwrap_or_default();
     let progress = Text::message(if save.replaced { "replaced-after" } else { "left-after" }).with("turns", save.turns);
-    let lines =
-        column(0.0).with(text(Unfinished::title(save, cx), 18.0).bold().lines(1)).with(text(progress, 14.0).soft().lines(1));
-    plate().with(picture(icon, 34.0)).with(lines.grow()).on_press(Message::Resume(save.file.clone()))
+    let lines = column(0.0)
+        .with(text(cx.catalogue.title(&save.game), 12.0).soft().lines(1))
+        .with(text(save.title.clone(), 18.0).bold().lines(1))
+        .with(text(progress, 14.0).soft().lines(1));
+    plate().with(Unfinished::icon(save, cx)).with(lines.grow()).on_press(Message::Resume(save.file.clone()))
 }
 
 impl Screen for Unfinished {
@@ -45,7 +45,7 @@ impl Screen for Unfinished {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         let saves = Self::games(cx);
-        let rows = list(saves.len(), 56.0, 5.0, move |index| save_row(saves[index], cx));
+        let rows = list(saves.len(), 68.0, 5.0, move |index| save_row(saves[index], cx));
         dialog(cx.viewport, 560.0, Text::message("unfinished-games"), Message::Close, [rows])
     }
 

@@ -53,7 +53,8 @@ fn banner<'a>(cx: &Context, prompt: &Prompt<String>, status: String, color: Colo
     };
     let words = text(words, if cx.viewport.is_small() { 17.0 } else { 22.0 }).bold().ink(color.legible());
     let banner = row(6.0).height(height).padding(8.0, 0.0).fill(kit::glossy(color), 14.0).with(node(badge));
-    banner.with(words.align(Align::Center).lines(1).grow()).with(row(0.0).width(side))
+    let counterweight = row(0.0).width(if cx.viewport.is_narrow() { 0.0 } else { side });
+    banner.with(words.align(Align::Center).lines(1).grow()).with(counterweight)
 }
 
 /// In rows of two, if they are short or many and there is room.

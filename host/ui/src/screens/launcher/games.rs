@@ -51,8 +51,9 @@ impl Screen for Games {
         let mut buttons = Vec::new();
         let unfinished = Unfinished::games(cx);
         if let Some(latest) = unfinished.first() {
-            let label = Text::message("continue").with("title", Unfinished::title(latest, cx));
-            buttons.push(button(label, palette::GREEN, Message::Continue(latest.file.clone())));
+            let label = Text::message("continue").with("title", latest.title.clone());
+            let go_on = button(label, palette::GREEN, Message::Continue(latest.file.clone()));
+            buttons.push(go_on.with(Unfinished::icon(latest, cx)));
         }
         if unfinished.len() > 1 {
             let label = Text::message("unfinished-count").with("count", unfinished.len());
