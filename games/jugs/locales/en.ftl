@@ -63,3 +63,4 @@ never-reached = Every position that can be reached was tried ({ $positions } in 
 search-limit = The search passed its limit of { $limit } positions, so it is not known whether the goal can be met. Use fewer or smaller jugs.
 search-stopped = The search ran out of time.
 met-at-start = The goal is met before the first step. Change the goal or the start.
+spoken-jug = Jug { $number }

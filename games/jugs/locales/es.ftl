@@ -63,3 +63,4 @@ never-reached = Se han probado todas las posiciones alcanzables ({ $positions } 
 search-limit = La búsqueda ha superado su límite de { $limit } posiciones, así que no se sabe si el objetivo se puede cumplir. Usa menos jarras o más pequeñas.
 search-stopped = Se ha acabado el tiempo de la búsqueda.
 met-at-start = El objetivo se cumple antes del primer paso. Cambia el objetivo o el comienzo.
+spoken-jug = Jarra { $number }

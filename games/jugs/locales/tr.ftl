@@ -39,3 +39,4 @@ never-reached = Ulaşılabilen bütün durumlar denendi (toplam { $positions });
 search-limit = Arama { $limit } durumluk sınırını aştı; hedefe ulaşılıp ulaşılamayacağı bilinmiyor. Daha az ya da daha küçük sürahi kullan.
 search-stopped = Aramanın süresi doldu.
 met-at-start = Hedef daha ilk adımdan önce sağlanıyor. Hedefi ya da başlangıcı değiştir.
+spoken-jug = Sürahi { $number }

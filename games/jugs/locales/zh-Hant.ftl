@@ -39,3 +39,4 @@ never-reached = 所有可能的狀態（共 { $positions } 種）都試過了，
 search-limit = 搜尋超過了 { $limit } 種狀態的上限，無法確定能否達成目標。請使用更少或更小的水壺。
 search-stopped = 搜尋時間用完了。
 met-at-start = 還沒開始就已達成目標。請修改目標或起始水量。
+spoken-jug = { $number } 號壺

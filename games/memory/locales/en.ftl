@@ -50,3 +50,4 @@ too-few-questions = too few questions: { $pairs } pairs need { $pairs } differen
     [0] {""}
    *[other] {" "}(those with the same text or answer count once)
 }. Add { $missing } more, or lower `pairs`
+spoken-card = Card { $number }

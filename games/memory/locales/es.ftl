@@ -44,3 +44,4 @@ too-few-questions = faltan preguntas: { $pairs } parejas necesitan { $pairs } pr
     [0] {""}
    *[other] {" "}(las que tienen el mismo texto o respuesta cuentan una vez)
 }. Añade { $missing } más o reduce `pairs`
+spoken-card = Carta { $number }

@@ -38,3 +38,4 @@ too-few-questions = soru yetmiyor: { $pairs } çift için { $pairs } farklı sor
     [0] {""}
    *[other] {" "}(metni ya da yanıtı aynı olanlar bir kez sayılır)
 }. { $missing } tane daha ekle ya da `pairs` değerini küçült
+spoken-card = Kart { $number }

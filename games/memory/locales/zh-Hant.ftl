@@ -38,3 +38,4 @@ too-few-questions = 題目不夠：{ $pairs } 對需要 { $pairs } 道不同的�
     [0] {""}
    *[other] （題目或答案相同的只算一道）
 }。請再加 { $missing } 道，或調低 `pairs`
+spoken-card = 第 { $number } 張牌

@@ -39,3 +39,6 @@ no-such-option = Pick a number from 1 to { $count }
 wrong-dice = These dice cannot show that. Give one number for each die, from 1 up; the highest throw is: { $highest }
 no-such-face = No die has that face
 no-such-place = Give a seat from 1 to { $players } and a square from 0 to { $length }
+spoken-dice = Dice
+spoken-rig = Next roll: { $number }
+spoken-stepper = Choose the next roll

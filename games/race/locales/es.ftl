@@ -42,3 +42,6 @@ no-such-option = Elige un número del 1 al { $count }
 wrong-dice = Da un número por cada dado, desde 1 hasta: { $highest }
 no-such-face = Ningún dado tiene esa cara
 no-such-place = Da un puesto del 1 al { $players } y una casilla del 0 al { $length }
+spoken-dice = Dados
+spoken-rig = Próxima tirada: { $number }
+spoken-stepper = Elegir la próxima tirada

@@ -30,3 +30,6 @@ no-such-option = 1 ile { $count } arasında bir sayı seç
 wrong-dice = Her zar için 1 ile şu arasında bir sayı ver: { $highest }
 no-such-face = Hiçbir zarda o yüz yok
 no-such-place = 1 ile { $players } arasında bir oyuncu ve 0 ile { $length } arasında bir kare ver
+spoken-dice = Zarlar
+spoken-rig = Sonraki atış: { $number }
+spoken-stepper = Sonraki atışı seç

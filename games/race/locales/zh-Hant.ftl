@@ -30,3 +30,6 @@ no-such-option = 請選 1 到 { $count } 的數字
 wrong-dice = 請為每顆骰子給一個數字，從 1 到最多：{ $highest }
 no-such-face = 沒有骰子有這一面
 no-such-place = 請給 1 到 { $players } 的座位和 0 到 { $length } 的格子
+spoken-dice = 骰子
+spoken-rig = 下一次擲出：{ $number }
+spoken-stepper = 選擇下一次的點數

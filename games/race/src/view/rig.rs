@@ -127,7 +127,7 @@ fn steppers(race: &Race, dice: Dice, width: f32) -> Vec<Node> {
             _ => die(face, FINGER).border(3.0, palette::BLUE),
         };
         let x = (index as f32 + 0.5 - count as f32 / 2.0) * STEPPER_PITCH;
-        buttons.push(button.key(format!("rig {index}")).at(x, 0.0).on_click(rig_move(index, next)));
+        buttons.push(button.key(format!("stepper {index}")).at(x, 0.0).on_click(rig_move(index, next)));
     }
     buttons
 }

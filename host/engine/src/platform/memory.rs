@@ -75,6 +75,10 @@ impl Platform for InMemory {
         self.lender.now()
     }
 
+    fn thread_time(&self) -> Duration {
+        self.lender.thread_time()
+    }
+
     /// The same numbers in every run.
     fn entropy(&self) -> u64 {
         let draw = self.draws.fetch_add(1, Ordering::Relaxed);

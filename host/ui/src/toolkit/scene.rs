@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use glam::{Affine2, Vec2};
 use ludoteca_engine::assets::{Mark, Translator};
-use ludoteca_sdk::scene::{Color, Motion, Node, Offer, Scene, Shape, Stroke};
+use ludoteca_sdk::{
+    Text,
+    scene::{Color, Motion, Node, Offer, Scene, Shape, Stroke},
+};
 
 use super::{
     Area, Canvas, Target, WidgetId,
@@ -159,7 +162,19 @@ fn spoken(node: &Node, translator: &Translator) -> String {
         }
         waiting.extend(next.children.iter().rev());
     }
-    if words.is_empty() { node.key.clone().unwrap_or_default() } else { words.join(" ") }
+    if words.is_empty() {
+        return spoken_key(node.key.as_deref().unwrap_or_default(), translator);
+    }
+    words.join(" ")
+}
+
+/// The key `card 3` is the message `spoken-card`, with 3 as its `$number`, if the game has that message.
+fn spoken_key(key: &str, translator: &Translator) -> String {
+    let kind = key.split(' ').next().unwrap_or_default();
+    let number = key.rsplit(' ').next().unwrap_or_default();
+    let id = format!("spoken-{kind}");
+    let words = translator.text(&Text::message(&id).with("number", number));
+    if words == id { key.to_owned() } else { words }
 }
 
 fn pose_of<'a>(node: &'a Node, earlier: Option<(&'a Node, Motion)>, share: Option<f32>) -> Pose<'a, String> {
