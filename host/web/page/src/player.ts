@@ -40,11 +40,7 @@ export interface Level {
 }
 
 /** What a player chose that only the page can do. */
-export type Wish =
-  | { type: "edit"; path: string | null }
-  | { type: "share" }
-  | { type: "print" }
-  | { type: "pick" };
+export type Wish = { type: "edit"; path: string | null } | { type: "share" } | { type: "print" } | { type: "pick" };
 
 export interface Player {
   /** The level in play, or the one that is waiting to be mended. */

@@ -1,5 +1,6 @@
 // Tells the player what went wrong, and offers what may help.
 
+import { fragment } from "./address.ts";
 import { button } from "./dom.ts";
 import { showNotice } from "./notices.ts";
 import type { Trouble } from "./player.ts";
@@ -38,5 +39,9 @@ export function tellOf(trouble: Trouble, isRunning: boolean): void {
 }
 
 function reloadWithoutEdits(): void {
+  // The script at fault may be the link's own, which would stop the program again.
+  if (fragment().has("pack") || fragment().has("changes")) {
+    history.replaceState(null, "", location.pathname);
+  }
   void setEditsAside().finally(() => location.reload());
 }

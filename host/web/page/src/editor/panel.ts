@@ -57,9 +57,20 @@ export class EditorPanel {
   private close(): void {
     this.flush();
     this.panel.remove();
+    this.discardEditors();
     if (this.opener instanceof HTMLElement) {
       this.opener.focus();
     }
+  }
+
+  /** Another level may have other scripts at the same paths. */
+  private discardEditors(): void {
+    const editors = [...this.editors.values()];
+    this.editors.clear();
+    for (const editor of editors) {
+      editor.destroy();
+    }
+    this.shown.scripts = "";
   }
 
   private flush(): void {
@@ -91,6 +102,7 @@ export class EditorPanel {
     this.level = level;
     this.selected = script.path;
     if (isAnotherLevel) {
+      this.discardEditors();
       this.player.measureBalance();
     }
     this.showScript(level, script);

@@ -21,7 +21,7 @@ const mode = simpleMode({
     { regex: /0[box][\da-f_]+|\d[\d_]*(?:\.\d[\d_]*)?(?:e[-+]?\d+)?/i, token: "number" },
     { regex: /(?:true|false)\b/, token: "bool" },
     { regex: new RegExp(`(?:${keywords.join("|")})\\b`), token: "keyword" },
-    { regex: new RegExp(`${NAME}(?=\\s*\\()`), token: "variableName.function" },
+    { regex: new RegExp(`${NAME}(?=\\s*\\()`), token: "builtin" },
     { regex: new RegExp(`${NAME}(?=\\s*:)`), token: "propertyName" },
     { regex: new RegExp(NAME), token: "variableName" },
     { regex: /[{[(]/, indent: true },
@@ -44,7 +44,7 @@ const colours = HighlightStyle.define([
   { tag: tags.string, color: "var(--green)" },
   { tag: [tags.number, tags.bool], color: "var(--red)", fontWeight: "bold" },
   { tag: tags.keyword, color: "var(--purple)", fontWeight: "bold" },
-  { tag: tags.function(tags.variableName), color: "var(--teal)", fontWeight: "bold" },
+  { tag: tags.standard(tags.variableName), color: "var(--teal)", fontWeight: "bold" },
   { tag: tags.propertyName, color: "var(--orange)" },
 ]);
 

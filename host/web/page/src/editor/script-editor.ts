@@ -2,6 +2,7 @@
 
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
+import { sentenceFor } from "../notices.ts";
 import type { Player, Problem, Script, Word } from "../player.ts";
 import { help } from "./help.ts";
 import { diagnosticOf } from "./problems.ts";
@@ -39,10 +40,21 @@ export class ScriptEditor {
   /** Hands over what was typed, without waiting for the pause. */
   flush(): void {
     clearTimeout(this.timer);
-    if (this.text() !== this.kept) {
-      this.kept = this.text();
-      this.player.edit(this.path, this.kept);
+    const text = this.text();
+    if (text === this.kept) {
+      return;
     }
+    try {
+      this.player.edit(this.path, text);
+      this.kept = text;
+    } catch (error) {
+      this.player.toast(sentenceFor(error));
+    }
+  }
+
+  destroy(): void {
+    clearTimeout(this.timer);
+    this.view.destroy();
   }
 
   revert(): void {

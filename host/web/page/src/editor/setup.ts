@@ -14,6 +14,8 @@ const theme = EditorView.theme({
   "@media (pointer: coarse)": { ".cm-content": { fontSize: "16px" } },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace", lineHeight: "1.5" },
+  // A line that wraps goes on further in, so that it does not look like the next.
+  ".cm-line": { paddingLeft: "calc(6ch + 4px)", textIndent: "-6ch" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft-ink)", border: "none" },
   ".cm-activeLine": { background: "transparent" },
   "&.cm-focused .cm-activeLine": { background: "#f5b92122" },

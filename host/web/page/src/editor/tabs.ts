@@ -26,6 +26,7 @@ export class Tabs {
         tab.focus();
       }
     }
+    this.list.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   private tabFor(script: Script, level: Level, isSelected: boolean): HTMLElement {
@@ -35,7 +36,9 @@ export class Tabs {
       tabindex: isSelected ? "0" : "-1",
       "aria-selected": String(isSelected),
     };
-    const tab = element("button", attributes, fileName(script.path));
+    // A level often has a rule of its own name.
+    const name = script === level.scripts[0] ? words().level : fileName(script.path).replace(/\.rhai$/, "");
+    const tab = element("button", attributes, name);
     if (level.problems.some((problem) => problem.path === script.path)) {
       tab.append(" ", element("span", { role: "img", "aria-label": words().hasProblem }, "⚠"));
     } else if (script.isEdited) {

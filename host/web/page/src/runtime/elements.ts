@@ -127,7 +127,8 @@ export class Elements {
     let focused: HTMLElement | undefined;
     const fields = controls.filter((control) => control.role === "field");
     for (const control of controls) {
-      const key = control.role === "field" ? `field ${String(fields.indexOf(control))}` : `${control.role} ${control.name}`;
+      const key =
+        control.role === "field" ? `field ${String(fields.indexOf(control))}` : `${control.role} ${control.name}`;
       const element = before.get(key) ?? create(control);
       update(element, control, scale);
       this.widgets.set(element, control.widget);

@@ -17,9 +17,7 @@ export type InputEvent =
 export type Send = (event: InputEvent) => void;
 
 export type Effect =
-  | { type: "sound" | "copy"; value: string }
-  | { type: "fullScreen" | "hand"; value: boolean }
-  | { type: "paste" };
+  { type: "sound" | "copy"; value: string } | { type: "fullScreen" | "hand"; value: boolean } | { type: "paste" };
 
 export interface AfterFrame {
   /** How soon the picture changes by itself. */

@@ -52,7 +52,14 @@ async function downloadIndex(): Promise<Response> {
 /** The version before this one stays too, for the tabs that still run it. */
 async function activate(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  for (const name of others.slice(0, -1)) {
+  let previous: string | undefined;
+  for (const cacheName of others) {
+    // An installation that failed has no page.
+    if (await caches.match(INDEX, { cacheName })) {
+      previous = cacheName;
+    }
+  }
+  for (const name of others.filter((name) => name !== previous)) {
     await caches.delete(name);
   }
   await self.clients.claim();

@@ -32,6 +32,8 @@ export async function openShareDialog(player: Player, edition: Edition): Promise
   dialog.append(fileButtons(player, level, edition, status), status, element("p", {}, licences));
 
   dialog.addEventListener("close", () => dialog.remove());
+  // Back leaves the level that this is about.
+  addEventListener("popstate", () => dialog.close(), { once: true });
   // A second press may have come while the code was being made.
   document.getElementById("share")?.remove();
   document.body.append(dialog);

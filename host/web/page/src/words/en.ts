@@ -12,6 +12,7 @@ export const en = {
   reloadWithoutEdits: "Reload without my edits",
   close: "Close",
   editor: "Rules editor",
+  level: "Level",
   edited: "edited",
   hasProblem: "has a mistake",
   measuring: "Bots are trying this level…",

@@ -15,6 +15,7 @@ export const es: Words = {
   reloadWithoutEdits: "Cargar sin mis cambios",
   close: "Cerrar",
   editor: "Editor de reglas",
+  level: "Nivel",
   edited: "modificado",
   hasProblem: "tiene un error",
   measuring: "Los bots están probando este nivel…",

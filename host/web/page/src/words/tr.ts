@@ -16,6 +16,7 @@ export const tr: Words = {
   reloadWithoutEdits: "Değişikliklerim olmadan yenile",
   close: "Kapat",
   editor: "Kural düzenleyici",
+  level: "Bölüm",
   edited: "değiştirildi",
   hasProblem: "hata var",
   measuring: "Botlar bu bölümü deniyor…",

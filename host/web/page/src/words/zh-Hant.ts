@@ -14,6 +14,7 @@ export const zhHant: Words = {
   reloadWithoutEdits: "不套用我的修改，重新載入",
   close: "關閉",
   editor: "規則編輯器",
+  level: "關卡",
   edited: "已修改",
   hasProblem: "有錯誤",
   measuring: "機器人正在試玩這一關…",

@@ -1,0 +1,124 @@
+// The site's figures: `npm run bench`, after `cargo web build` and `cargo build --release`.
+
+import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import path from "node:path";
+import type { BrowserContextOptions } from "playwright-core";
+import { LAPTOP, launchChromium, PHONE } from "./chromium.ts";
+import { desktop } from "./desktop.ts";
+import { countFrames, framesIn } from "./frames.ts";
+import { playRaceMove, RACE } from "./playing.ts";
+import { readBuilt, ROOT, Server } from "./server.ts";
+import { until, Visitor } from "./visitor.ts";
+
+/** The best one counts. */
+const ROUNDS = 3;
+
+const browser = await launchChromium();
+const server = new Server();
+await server.start();
+
+async function newVisitor(options: BrowserContextOptions): Promise<Visitor> {
+  const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
+  return new Visitor(await context.newPage(), options.hasTouch ?? false);
+}
+
+async function measureLauncher(): Promise<void> {
+  const visitor = await newVisitor(LAPTOP);
+  await countFrames(visitor.page);
+  await visitor.open(server.url);
+  await visitor.button(/Treasure Race/).waitFor();
+  const sizes = [...new Set(server.asked)].map((file) => gzipSync(readBuilt(file) ?? "").length);
+  const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
+  console.log(`gzipped before the launcher: ${megabytes.toFixed(2)} MB in ${sizes.length} files`);
+  await until("rest", async () => (await framesIn(visitor.page, 1000)) === 0);
+  console.log(`frames in 5 s at rest: ${await framesIn(visitor.page, 5000)}`);
+  await visitor.page.close();
+}
+
+/** From the first frame of the game on. */
+async function measureTasks(name: string, address: string, play: (visitor: Visitor) => Promise<void>): Promise<void> {
+  const visitor = await newVisitor(PHONE);
+  await visitor.open(server.url + address);
+  await visitor.standing();
+  await visitor.button(/^Menu/).waitFor();
+  await visitor.page.evaluate(`{
+    window.longTasks = [];
+    const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  }`);
+  await play(visitor);
+  const tasks = await visitor.page.evaluate<number[]>("longTasks");
+  const longest = tasks.length === 0 ? "under 50" : Math.max(...tasks);
+  console.log(`longest task, ${name}: ${longest} ms; over 100 ms: ${tasks.filter((task) => task > 100).length}`);
+  await visitor.page.close();
+}
+
+async function playRace(visitor: Visitor): Promise<void> {
+  while ((await visitor.standing()).status === "playing") {
+    await playRaceMove(visitor);
+  }
+}
+
+async function followHints(visitor: Visitor): Promise<void> {
+  for (let presses = 0; presses < 20; presses++) {
+    await visitor.page.keyboard.press("h");
+    await visitor.page.waitForTimeout(400);
+  }
+}
+
+async function runAround(visitor: Visitor): Promise<void> {
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"]) {
+    await visitor.page.keyboard.press(key, { delay: 1500 });
+  }
+}
+
+/** Gives a worker the order that the editor gave one, for a fixed number of games. */
+async function measurePlayouts(): Promise<void> {
+  const games = 500_000;
+  const visitor = await newVisitor(LAPTOP);
+  await visitor.page.addInitScript(`{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order, transfer) {
+      if (order.json.includes('"Balance"')) window.balanceOrder = structuredClone(order);
+      post.call(this, order, transfer);
+    };
+  }`);
+  await visitor.open(server.url + RACE);
+  await visitor.openScript("red.rhai");
+  await visitor.page
+    .locator("#editor")
+    .getByText(/Turns: \d/)
+    .waitFor();
+  await until("rest", () => visitor.page.workers().length <= 1);
+  const seconds = await visitor.page.evaluate<number>(`(async () => {
+    const worker = new Worker(${JSON.stringify(server.asked.find((file) => file.startsWith("worker.")))});
+    const order = JSON.parse(balanceOrder.json);
+    Object.assign(order.AtTable[1].Balance, { games: ${games}, time_ms: null });
+    let best = Infinity;
+    for (let round = 0; round < ${ROUNDS}; round++) {
+      const start = performance.now();
+      worker.postMessage({ ...balanceOrder, json: JSON.stringify(order) });
+      await new Promise((resolve) => (worker.onmessage = ({ data }) => data.type === "answer" && resolve()));
+      best = Math.min(best, performance.now() - start);
+    }
+    return best / 1000;
+  })()`);
+  await visitor.page.close();
+  const here = games / seconds;
+  console.log(`races a second in a worker: ${here.toFixed(0)}`);
+  if (existsSync(path.join(ROOT, "target/release/ludoteca"))) {
+    const words = ["balance", "race", "--players", "2", "--threads", "1", "--games", String(games)];
+    const measure = () => desktop<{ games_per_second: number }>(words, "release").games_per_second;
+    const there = Math.max(...Array.from({ length: ROUNDS }, measure));
+    console.log(`on one core of the desktop: ${there.toFixed(0)}; ratio ${(here / there).toFixed(2)}`);
+  }
+}
+
+await measureLauncher();
+await measurePlayouts();
+await measureTasks("a whole race", RACE, playRace);
+await measureTasks("fifteen by hints", "#play=fifteen&seed=1", followHints);
+await measureTasks("the collector", "#play=collector&seed=1", runAround);
+await browser.close();
+server.stop();

@@ -1,0 +1,46 @@
+// Serves the built site from a folder, with no special headers, as a school's server might.
+
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+
+export const ROOT = path.join(import.meta.dirname, "../..");
+export const SITE = path.join(ROOT, "target/web");
+
+const FOLDER = "/class/games/";
+const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
+
+export class Server {
+  /** The files that were asked for, in order. */
+  readonly asked: string[] = [];
+  /** Gives a file's bytes, or null if there is none. A test replaces it to break or update the site. */
+  read: (file: string) => Buffer | null = readBuilt;
+  url = "";
+
+  private readonly server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "", this.url);
+    const file = pathname.slice(FOLDER.length) || "index.html";
+    this.asked.push(file);
+    const bytes = pathname.startsWith(FOLDER) ? this.read(file) : null;
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+    response.end(bytes);
+  });
+
+  async start(): Promise<void> {
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    const { port } = this.server.address() as AddressInfo;
+    this.url = `http://127.0.0.1:${port}${FOLDER}`;
+  }
+
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+}
+
+export function readBuilt(file: string): Buffer | null {
+  const full = path.join(SITE, file);
+  return existsSync(full) ? readFileSync(full) : null;
+}
