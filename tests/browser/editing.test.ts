@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PHONE } from "./chromium.ts";
 import { desktop, type Standing } from "./desktop.ts";
 import { setUp } from "./fixture.ts";
 import { RACE, stepsOfRed } from "./playing.ts";
@@ -31,6 +32,19 @@ test("red goes back three: the game and its figures follow, and the edit is kept
   await visitor.press(visitor.button("Revert"));
   await editor.getByText("params: #{ steps: 2 }").waitFor();
   assert.equal(await stepsOfRed(visitor), 2);
+});
+
+test("on a phone whose keyboard is up, the text keeps the whole width", async (t) => {
+  const { server, newVisitor } = await setUp(t);
+  const visitor = await newVisitor(PHONE);
+  await visitor.open(server.url + RACE);
+  await visitor.chooseFromMenu(/^Edit/);
+  await visitor.page.locator("#editor").waitFor();
+  await visitor.page.setViewportSize({ width: 360, height: 300 });
+  await visitor.makeRedGoBack(3);
+  assert.equal((await visitor.page.locator("#editor").boundingBox())?.width, 360);
+  await visitor.page.setViewportSize({ width: 360, height: 640 });
+  await visitor.play("roll");
 });
 
 test("a mistake is marked at its place, and goes when it is mended", async (t) => {

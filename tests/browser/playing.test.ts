@@ -96,6 +96,31 @@ test("a bank from the picker supplies the questions", async (t) => {
   const bank = { name: "año.csv", mimeType: "text/csv", buffer: Buffer.from("question,answer\nOur street?,Elm\n") };
   await visitor.page.locator("input[type=file]").setInputFiles(bank);
   await visitor.page.getByText("año.csv").first().waitFor({ state: "attached" });
+  while ((await visitor.standing()).state.waiting === "roll") {
+    await visitor.play("roll");
+  }
+  await visitor.page.getByRole("status").getByText("Our street?").waitFor({ state: "attached" });
+});
+
+test("dropped photos make a memory, and go with it in its pack", async (t) => {
+  const { server, newVisitor } = await setUp(t);
+  const visitor = await newVisitor();
+  await visitor.open(`${server.url}#play=memory&level=small`);
+  await visitor.standing();
+  await visitor.page.evaluate(async () => {
+    const dataTransfer = new DataTransfer();
+    for (let number = 1; number <= 8; number++) {
+      const photo = new OffscreenCanvas(64, 64);
+      photo.getContext("2d")?.fillRect(0, 0, number * 8, 64);
+      dataTransfer.items.add(new File([await photo.convertToBlob()], `niño ${number}.png`));
+    }
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await until("the photos", async () => {
+    const pack = await visitor.page.evaluate(() => window.ludoteca?.pack() ?? new Uint8Array());
+    return Buffer.from(pack).includes("niño 8.png");
+  });
+  await visitor.play("card 1");
 });
 
 test("at rest, no frame is drawn", async (t) => {

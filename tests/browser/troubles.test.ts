@@ -106,11 +106,9 @@ test("after a crash, the player can go on without their edits", async (t) => {
   const { server, newVisitor } = await setUp(t);
   const visitor = await newVisitor();
   await visitor.open(server.url + RACE);
-  await visitor.makeRedGoBack(3);
-  // The program draws through this, so the trap comes from inside it.
-  await visitor.page.evaluate(`void (WebGLRenderingContext.prototype.drawElements =
-    WebGLRenderingContext.prototype.drawArrays = () => { throw new WebAssembly.RuntimeError("unreachable"); })`);
-  await visitor.press(visitor.control("roll"));
+  await visitor.openScript("red.rhai");
+  // Dropping so long a chain of closures overflows the stack.
+  await visitor.retype("let f = || 1; for i in 0..60000 { let g = f; f = || g.call(); }");
   await visitor.page.getByText("had to stop").waitFor();
   await Promise.all([visitor.page.waitForEvent("load"), visitor.press(visitor.button("Reload without my edits"))]);
   await visitor.ready();

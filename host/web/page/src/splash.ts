@@ -26,6 +26,7 @@ export function showStopped(sentence: string, buttons: HTMLElement[]): void {
   }
   hasStopped = true;
   document.querySelector("dialog")?.close();
+  document.getElementById("editor")?.remove();
   part("stage").inert = true;
   part("splash").hidden = false;
   part("splash-body").replaceChildren(element("p", { role: "alert" }, sentence), buttonRow(...buttons));

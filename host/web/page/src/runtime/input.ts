@@ -7,6 +7,7 @@ const NOWHERE = { x: -1, y: -1 };
 /** For each of a wheel event's units: pixels, lines and pages. */
 const NOTCHES = [1 / 56, 1 / 3, 8];
 const OWN_KEYS = /^(.|Arrow.*|Enter|Escape|Backspace|Delete|Home|End|Page.*|F[124])$/u;
+const OWN_KEYS_IN_A_FIELD = /^(Enter|Escape|F[124])$/;
 /** With Ctrl or Command, the other keys are the browser's. */
 const OWN_SHORTCUTS = ["z", "y", "c"];
 
@@ -76,7 +77,7 @@ export function listenToKeyboard(stage: HTMLElement, send: Send): void {
     const command = (event.ctrlKey || event.metaKey) && !event.altKey;
     let isOwn = command ? OWN_SHORTCUTS.includes(key.toLowerCase()) : OWN_KEYS.test(key) && !event.altKey;
     if (isField(event.target)) {
-      isOwn = (key === "Enter" || key === "Escape") && !event.isComposing;
+      isOwn = OWN_KEYS_IN_A_FIELD.test(key) && !event.isComposing;
     }
     if (isOwn && isForGame(event)) {
       event.preventDefault();

@@ -11,6 +11,8 @@ import { changesIn } from "./changes.ts";
 const LARGEST_PACK_IN_LINK = 48_000;
 /** What the largest QR code holds. */
 const LONGEST_IN_QR_CODE = 2953;
+/** Beyond this, a laptop shows each square of the code with under two pixels. */
+const EASY_TO_SCAN = 1500;
 
 export function linkTo(pack: Uint8Array, site: string): string | null {
   return pack.length > LARGEST_PACK_IN_LINK ? null : `${site}#pack=${toBase64Url(pack)}`;
@@ -21,8 +23,8 @@ export async function qrCodeFor(pack: Uint8Array, edition: Edition): Promise<HTM
   if (whole === null) {
     return null;
   }
-  const link = whole.length <= LONGEST_IN_QR_CODE ? whole : await shortLinkTo(pack, edition);
-  if (link === null || link.length > LONGEST_IN_QR_CODE) {
+  const link = whole.length <= EASY_TO_SCAN ? whole : ((await shortLinkTo(pack, edition)) ?? whole);
+  if (link.length > LONGEST_IN_QR_CODE) {
     return null;
   }
   const canvas = element("canvas", { role: "img", "aria-label": words().qrCode });
