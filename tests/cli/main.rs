@@ -23,6 +23,6 @@ mod race_levels;
 mod rhai;
 mod saves;
 mod scaffold;
+mod script_cache;
 mod shelf;
 mod shelf_storm;
-mod script_cache;
