@@ -36,27 +36,45 @@ async function measureLauncher(): Promise<void> {
   await visitor.page.close();
 }
 
+/** Its times are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  tdur?: number;
+  args?: { name?: string };
+}
+
+function summary(microseconds: number[]): string {
+  const longest = microseconds.reduce((most, time) => Math.max(most, time), 0);
+  const tooLong = microseconds.filter((time) => time > 100_000);
+  return `the longest ${(longest / 1000).toFixed(0)} ms and ${tooLong.length} over 100`;
+}
+
 /** From the first frame of the game on. */
 async function measureTasks(name: string, address: string, play: (visitor: Visitor) => Promise<void>): Promise<void> {
   const visitor = await newVisitor(PHONE);
   await visitor.open(server.url + address);
   await visitor.standing();
   await visitor.button(/^Menu/).waitFor();
-  await visitor.page.evaluate(`{
-    window.longTasks = [];
-    const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
-    new PerformanceObserver(note).observe({ type: "longtask" });
-  }`);
+  await browser.startTracing(visitor.page, { categories: ["disabled-by-default-devtools.timeline"] });
   await play(visitor);
-  const tasks = await visitor.page.evaluate<number[]>("longTasks");
-  const longest = tasks.length === 0 ? "under 50" : Math.max(...tasks);
-  console.log(`longest task, ${name}: ${longest} ms; over 100 ms: ${tasks.filter((task) => task > 100).length}`);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threads = traceEvents.filter((event) => event.args?.name === "CrRendererMain");
+  const isOnPage = (event: TraceEvent) => threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid);
+  const tasks = traceEvents.filter((event) => event.name === "RunTask" && isOnPage(event));
+  // By the clock, a task also waits for software rendering and for whatever else the machine is doing.
+  const byClock = summary(tasks.map((task) => task.dur ?? 0));
+  const ofCpu = summary(tasks.map((task) => task.tdur ?? 0));
+  console.log(`${name}, ${tasks.length} tasks: by the clock, ${byClock}; of CPU, ${ofCpu}`);
   await visitor.page.close();
 }
 
 async function playRace(visitor: Visitor): Promise<void> {
   while ((await visitor.standing()).status === "playing") {
     await playRaceMove(visitor);
+    await visitor.skipAnimation();
   }
 }
 
