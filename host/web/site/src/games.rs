@@ -36,7 +36,7 @@ pub fn build(folders: &Folders, workspace: &Metadata, plugins: &[PathBuf]) -> Re
 
 fn build_bundled(folders: &Folders, workspace: &Metadata) -> Result<Vec<Module>> {
     let games = workspace.workspace_root.join("games");
-    let mut arguments = vec!["--profile", "plugin"];
+    let mut arguments = vec!["--profile", "web-plugin"];
     for package in workspace.workspace_packages() {
         if package.manifest_path.starts_with(&games) {
             arguments.extend(["--package", package.name.as_str()]);
